@@ -1,0 +1,201 @@
+// Package animtest tests Gio widgets in virtual time. It needs no cgo, no
+// display and no sleeping, and works for any widget, animated by brio or not.
+//
+// A [Window] runs a widget through a real input router, and draws only the
+// frames that it asks for. [CheckRates] and [CheckNoJumps] run a scenario in
+// many Windows and compare what they see. Package film records one.
+package animtest
+
+import (
+	"image"
+	"math/rand/v2"
+	"time"
+
+	"gioui.org/io/input"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/unit"
+
+	"github.com/brio-anim/brio/internal/nanos"
+	"github.com/brio-anim/brio/internal/num"
+)
+
+// TB is what this package needs of a *testing.T.
+type TB interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+const (
+	defaultRate = 60
+	// idleLimit is how long RunUntilIdle waits, in virtual time.
+	idleLimit = time.Minute
+	never     = nanos.Max
+)
+
+// Window is a window in virtual time. Set its fields, call Show, and then act
+// on it as a user would. The fields may be changed between calls.
+type Window struct {
+	// Size is in pixels. Zero means 800 by 600.
+	Size image.Point
+	// Metric converts dp and sp to pixels. Zero means one to one.
+	Metric unit.Metric
+	// Start is the time of the first frame. Zero means noon UTC on 1 January 2030.
+	Start time.Time
+	// Rate is the refresh rate, in frames per second, limited to [1, 10000].
+	// Anything but a positive, finite number means 60.
+	Rate float64
+	// Jitter varies each frame at random, by up to this part of it. It is limited to [0, 0.9].
+	Jitter float64
+	// StallChance is the probability that a frame the widget asked for comes a
+	// second late. That second is added to the time given to Run.
+	StallChance float64
+	// Seed selects the jitter and the stalls. The same seed gives the same run.
+	Seed uint64
+	// OnFrame, if set, is called after each frame with what was drawn.
+	OnFrame func(ops *op.Ops)
+
+	widget layout.Widget
+	router input.Router
+	ops    op.Ops
+	random rand.PCG
+	seeded bool
+	frames int
+
+	// script is the time that the test has let pass, and stalled what stalls
+	// have added to it. The other times are in script time.
+	script, stalled time.Duration
+	// refresh is when the display can next show a frame, and wake is when one is wanted.
+	refresh, wake time.Duration
+	inputPending  bool
+
+	pointer pointerState
+	watches []watch
+	// extra lists more times to draw at, for comparing runs frame by frame.
+	extra []time.Duration
+}
+
+// Show makes widget the window's content, and draws the first frame.
+func (w *Window) Show(widget layout.Widget) {
+	w.widget = widget
+	w.Frame()
+}
+
+// Frame draws a frame now, as app.Window.Invalidate would. Call it after
+// changing the widget's state from the test.
+func (w *Window) Frame() {
+	for len(w.extra) > 0 && w.extra[0] <= w.script {
+		w.extra = w.extra[1:]
+	}
+	if w.widget == nil {
+		return
+	}
+	size := w.Size
+	if size == (image.Point{}) {
+		size = image.Pt(800, 600)
+	}
+	w.ops.Reset()
+	w.widget(layout.Context{Ops: &w.ops, Now: w.Now(), Source: w.router.Source(), Metric: w.Metric, Constraints: layout.Exact(size)})
+	w.router.Frame(&w.ops)
+	w.frames++
+	w.refresh, w.wake, w.inputPending = nanos.Add(w.script, w.interval()), never, false
+	if at, ok := w.router.WakeupTime(); ok {
+		w.wake = w.script
+		if !at.IsZero() {
+			w.wake = nanos.Add(w.script, at.Sub(w.Now()))
+		}
+	}
+	w.observe()
+	if w.OnFrame != nil {
+		w.OnFrame(&w.ops)
+	}
+}
+
+func (w *Window) interval() time.Duration {
+	rate := float64(defaultRate)
+	if num.Positive(w.Rate) {
+		rate = num.Clamp(w.Rate, 1, 10000)
+	}
+	jitter := num.Clamp(w.Jitter, 0, 0.9) * (2*w.chance() - 1)
+	return time.Duration(float64(time.Second) / rate * (1 + jitter))
+}
+
+func (w *Window) chance() float64 {
+	if !w.seeded {
+		w.random.Seed(w.Seed, 0x6272696f)
+		w.seeded = true
+	}
+	return float64(w.random.Uint64()>>11) / (1 << 53)
+}
+
+// due returns when the next frame is to be drawn.
+func (w *Window) due() time.Duration {
+	if w.widget == nil {
+		return never
+	}
+	return max(w.wake, w.refresh, w.script)
+}
+
+// Run lets time pass, drawing the frames that the widget asks for, and returns
+// how many those were. To prove that a widget sleeps, check that it returns zero.
+func (w *Window) Run(duration time.Duration) (frames int) {
+	before, end := w.frames, min(nanos.Add(w.script, max(0, duration)), never-1)
+	for {
+		next := w.due()
+		if len(w.extra) > 0 {
+			next = min(next, max(w.extra[0], w.script))
+		}
+		if next > end {
+			w.script = end
+			return w.frames - before
+		}
+		if w.script = next; !w.inputPending && w.StallChance > 0 && w.chance() < w.StallChance {
+			w.stalled += time.Second
+		}
+		w.Frame()
+	}
+}
+
+// RunUntilIdle runs until the widget asks for no more frames, and returns how
+// long that took. It fails the test if that has not happened after a minute.
+//
+// The time differs with the rate, so in a scenario that goes on afterwards, use Run.
+func (w *Window) RunUntilIdle(t TB) time.Duration {
+	t.Helper()
+	start, frames := w.script, w.frames
+	for !w.Idle() {
+		if w.due()-start > idleLimit {
+			t.Fatalf("animtest: never idle: the widget still asks for a frame after %v and %d frames", idleLimit, w.frames-frames)
+			break
+		}
+		w.Run(w.due() - w.script)
+	}
+	return w.script - start
+}
+
+// Stall lets time pass with no frame, as when the program blocks. It then draws
+// the frame that the widget was waiting for, if that is due.
+func (w *Window) Stall(duration time.Duration) {
+	w.script = min(nanos.Add(w.script, max(0, duration)), never-1)
+	if w.due() <= w.script {
+		w.Frame()
+	}
+}
+
+// Idle reports whether the widget has asked for no frame, now or later.
+func (w *Window) Idle() bool { return w.due() == never }
+
+// Frames returns how many frames have been drawn.
+func (w *Window) Frames() int { return w.frames }
+
+// Elapsed returns the virtual time since the first frame.
+func (w *Window) Elapsed() time.Duration { return nanos.Add(w.script, w.stalled) }
+
+// Now returns the virtual time, as the widget sees it in gtx.Now.
+func (w *Window) Now() time.Time {
+	if w.Start.IsZero() {
+		const noon2030 = 1893499200
+		return time.Unix(noon2030, 0).UTC().Add(w.Elapsed())
+	}
+	return w.Start.Add(w.Elapsed())
+}

@@ -1,0 +1,188 @@
+package gioanim
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/gesture"
+	"gioui.org/io/event"
+	"gioui.org/io/pointer"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+
+	"github.com/brio-anim/brio/internal/num"
+)
+
+// Drag lets the user drag and fling a widget. The widget follows the pointer,
+// resists past its bounds, carries its velocity on release, and can be caught
+// in flight. Offsets are in pixels, from where the widget is laid out.
+//
+// Fields may be set on every frame. When bounds or snap points move, as in a
+// resized window, the widget goes with them.
+type Drag struct {
+	// Axis is gesture.Horizontal, Vertical or Both.
+	Axis gesture.Axis
+	// Min and Max bound the offset. If they are equal there are no bounds, and
+	// an infinity leaves one side open.
+	Min, Max f32.Point
+	// Snaps are the offsets to rest at. A release goes to the one nearest to where
+	// the widget would have coasted, and a cancelled gesture to the one it came
+	// from. Without any, the widget coasts. To set them on every frame without
+	// allocating, append to Snaps[:0].
+	Snaps []f32.Point
+	// Motion takes the widget to a snap point, or back within its bounds.
+	Motion Motion
+	// Friction slows coasting, as in spring.Decay. Zero means 4.2 per second.
+	Friction float64
+
+	axes  [2]dragAxis
+	clock cursor
+	grip  grip
+	// snap is 1 + the index of the snap point that is the target, or 0.
+	snap    int
+	arrived bool
+}
+
+// Layout updates the drag, and draws w at its offset. The dimensions are w's own.
+func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
+	offset := d.Update(gtx)
+	content, dims := record(gtx, w)
+
+	// The areas are placed, not transformed, so that pointer positions do not
+	// move with the widget. The lower one stops input from falling through, and
+	// the upper one hears it even where a child takes it too.
+	const far = 1e9
+	corner := image.Pt(int(num.Clamp(float64(offset.X), -far, far)), int(num.Clamp(float64(offset.Y), -far, far)))
+	listen := func() {
+		defer clip.Rect(image.Rectangle{Max: dims.Size}.Add(corner)).Push(gtx.Ops).Pop()
+		event.Op(gtx.Ops, d)
+	}
+	listen()
+	moved := op.Affine(f32.AffineId().Offset(offset)).Push(gtx.Ops)
+	content.Add(gtx.Ops)
+	moved.Pop()
+	defer pointer.PassOp{}.Push(gtx.Ops).Pop()
+	listen()
+	return dims
+}
+
+// Update handles input, advances, and returns the offset for this frame. Layout
+// calls it; call it first yourself when something else depends on the offset.
+func (d *Drag) Update(gtx layout.Context) f32.Point {
+	s := sceneOf(&gtx)
+	wasMoving := d.Moving()
+	dt := d.clock.advance(gtx.Now, s, d.wait())
+	for i := range d.axes {
+		d.axes[i].run(dt, s, &d.Motion)
+	}
+	d.arrived = d.arrived || wasMoving && !d.Moving()
+	d.followFields(s)
+	d.handleInput(&gtx, s)
+	s.animate(&gtx, d.wait())
+	return d.Value()
+}
+
+// To sends the widget to an offset, within the bounds, with the Drag's Motion.
+// It does nothing while the user holds the widget, or if the target is the same
+// or not finite.
+func (d *Drag) To(gtx layout.Context, target f32.Point) {
+	d.Update(gtx)
+	if target = finiteOr(target, d.Target()); !slices.Contains(d.Snaps, target) {
+		target = d.bounded(target)
+	}
+	if target != d.Target() && !d.grip.holding {
+		s := sceneOf(&gtx)
+		d.sendTo(s, target)
+		d.arrived = !d.Moving()
+		s.wake(&gtx, 0) // The widget may have been drawn already.
+	}
+}
+
+// Jump sets the offset at once, and ends any gesture. It is not an arrival.
+func (d *Drag) Jump(offset f32.Point) {
+	if offset == finiteOr(offset, f32.Point{}) {
+		d.axes = [2]dragAxis{{target: float64(offset.X)}, {target: float64(offset.Y)}}
+		d.grip, d.snap, d.arrived = grip{}, slices.Index(d.Snaps, offset)+1, false
+	}
+}
+
+// Value returns the offset as of the latest frame, without advancing.
+func (d *Drag) Value() f32.Point {
+	return pointConverter{}.Value([2]float64{d.axes[0].position(), d.axes[1].position()})
+}
+
+// Target returns where the widget is going or resting. It is known from the
+// moment of release, and does not change during a gesture.
+func (d *Drag) Target() f32.Point {
+	return pointConverter{}.Value([2]float64{d.axes[0].target, d.axes[1].target})
+}
+
+// Dragging reports whether the user holds the widget.
+func (d *Drag) Dragging() bool { return d.grip.holding }
+
+// Moving reports whether the widget is in flight.
+func (d *Drag) Moving() bool { return d.axes[0].moving() || d.axes[1].moving() }
+
+// Arrived reports, once, that the widget has come to rest on its Target after a
+// gesture or To. It may be called before or after Layout.
+func (d *Drag) Arrived(gtx layout.Context) bool {
+	d.Update(gtx)
+	arrived := d.arrived
+	d.arrived = false
+	return arrived
+}
+
+func (d *Drag) wait() time.Duration { return min(d.axes[0].wait(), d.axes[1].wait()) }
+
+func (d *Drag) sendTo(s *Scene, target f32.Point) {
+	for i, to := range (pointConverter{}).Vector(target) {
+		d.axes[i].sendTo(s, to, &d.Motion)
+	}
+	d.snap = slices.Index(d.Snaps, target) + 1
+}
+
+// followFields keeps the target on its snap point, or within the bounds, when those change.
+func (d *Drag) followFields(s *Scene) {
+	target := d.Target()
+	if d.snap == 0 || d.snap > len(d.Snaps) {
+		d.snap = slices.Index(d.Snaps, target) + 1
+	}
+	want := d.bounded(target)
+	if d.snap > 0 {
+		want = finiteOr(d.Snaps[d.snap-1], target)
+	}
+	switch {
+	case want == target || d.grip.holding:
+	case d.Moving():
+		d.sendTo(s, want)
+	default:
+		d.axes[0].target, d.axes[1].target = float64(want.X), float64(want.Y)
+	}
+}
+
+// span is the bounds along one axis.
+type span struct{ lo, hi float64 }
+
+func (s span) limit(x float64) float64 { return num.Clamp(x, s.lo, s.hi) }
+
+func (d *Drag) bounds(axis int) span {
+	open := span{-math.MaxFloat32, math.MaxFloat32}
+	if d.Min == d.Max || !d.movesAlong(axis) {
+		return open
+	}
+	lo, hi := pointConverter{}.Vector(d.Min)[axis], pointConverter{}.Vector(d.Max)[axis]
+	lo, hi = num.Or(lo, open.lo), num.Or(hi, open.hi)
+	return span{min(lo, hi), max(lo, hi)}
+}
+
+func (d *Drag) bounded(p f32.Point) f32.Point {
+	return f32.Pt(float32(d.bounds(0).limit(float64(p.X))), float32(d.bounds(1).limit(float64(p.Y))))
+}
+
+func (d *Drag) movesAlong(axis int) bool {
+	return d.Axis != [...]gesture.Axis{gesture.Vertical, gesture.Horizontal}[axis]
+}

@@ -1,0 +1,217 @@
+package gioanim
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"gioui.org/f32"
+	"gioui.org/layout"
+	"gioui.org/op"
+)
+
+// List is a layout.List whose rows enter, leave and glide to their new places.
+// Edit your slice in any way, at any time, and pass it to Layout.
+//
+// Only rows on screen are laid out or animated. A frame costs the same however
+// long the slice is, unless its length or the keys on screen have changed: then
+// every key is read once. Edits above the view do not move it, but a list at its
+// very start stays there. Position counts the items of your slice.
+type List[K comparable, T any] struct {
+	layout.List
+	// Transition is how rows enter and leave, and its motion is how they glide.
+	// Unless it is set, rows expand and fade.
+	Transition Transition
+
+	keys keyIndex[K]
+	// rows are those on screen: first the leavers, then the rest by index.
+	rows, spare []*row[K, T]
+	// slots are the rows that layout.List has placed in this frame, by index.
+	slots []slot[K, T]
+	// last is the position, and window the placed rows, of the frame before.
+	last    layout.Position
+	window  window
+	muffler muffler
+	started bool
+}
+
+// row is an item on screen. layout.List only ever sees the slice as it is, at
+// full size; a row in motion is drawn away from its place, by shift.
+type row[K comparable, T any] struct {
+	keyed[K]
+	item T
+	// place is where the row belongs along the main axis, in the viewport.
+	place   int
+	size    image.Point
+	content op.CallOp
+	shift   driver[[1]float64]
+	look    appearance
+	// placed says whether layout.List laid the row out, in this frame and the one before.
+	placed, wasPlaced bool
+	// fresh is set in the row's first frame.
+	fresh bool
+}
+
+func (r *row[K, T]) position() float64 { return float64(r.place) + r.shift.offset[0] }
+
+type slot[K comparable, T any] struct {
+	index, place int
+	size         image.Point
+	content      op.CallOp
+	row          *row[K, T]
+}
+
+// window is a run of items, and the stretch of the main axis that it covers.
+type window struct{ first, end, top, bottom int }
+
+// listFrame is what the steps of one Layout share.
+type listFrame struct {
+	gtx        layout.Context
+	scene      *Scene
+	transition Transition
+	viewport   int
+}
+
+// Layout lays out items, calling w for each row on screen. A row that is
+// leaving is drawn from a copy of its item as last drawn, and gets no input.
+//
+// key identifies an item across edits. Items with the same key are told apart
+// by their order: the nth before an edit is the nth after it. The first Layout
+// shows the items as they are.
+func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func(gtx layout.Context, item T) layout.Dimensions) layout.Dimensions {
+	f := &listFrame{gtx: gtx, scene: sceneOf(&gtx), transition: l.transition(), viewport: l.main(gtx.Constraints.Max)}
+	keyAt := func(i int) K { return key(items[i]) }
+	edited := l.started && len(items) != len(l.keys.current)
+	for _, r := range l.rows {
+		r.shift.advance(&f.gtx, f.scene)
+		r.look.advance(&f.gtx, f.scene)
+		r.was, r.wasPlaced, r.placed, r.fresh = r.index, r.placed, false, false
+		edited = edited || r.index != gone && !sameKey(keyAt(r.index), r.key)
+	}
+	if edited {
+		l.match(len(items), keyAt)
+		l.holdScroll()
+	}
+	dims := l.measure(gtx, len(items), func(gtx layout.Context, i int) layout.Dimensions { return w(gtx, items[i]) })
+	if !l.started || slices.ContainsFunc(l.slots, func(s slot[K, T]) bool { return !sameKey(keyAt(s.index), l.keys.current[s.index]) }) {
+		l.keys.read(len(items), keyAt) // An edit that was made off screen has come into view.
+	}
+	l.started = true
+	l.arrange(f, edited)
+
+	rowContext := gtx
+	rowContext.Constraints = rowConstraints(l.Axis, gtx.Constraints)
+	for _, r := range l.rows {
+		if r.index != gone {
+			r.item = items[r.index]
+		}
+		if !r.placed {
+			content, dims := l.muffler.record(rowContext, r.index == gone, func(gtx layout.Context) layout.Dimensions { return w(gtx, r.item) })
+			r.content, r.size = content, dims.Size
+		}
+		r.shift.request(&f.gtx, f.scene)
+		r.look.request(&f.gtx, f.scene)
+	}
+	l.muffler.endFrame(&f.gtx)
+	return l.draw(gtx, len(items), l.visibleSize(gtx.Constraints, dims.Size))
+}
+
+// Moving reports whether any row is entering, leaving or gliding.
+func (l *List[K, T]) Moving() bool {
+	return slices.ContainsFunc(l.rows, func(r *row[K, T]) bool { return r.shift.moving || r.look.moving })
+}
+
+func (l *List[K, T]) transition() Transition {
+	t := l.Transition
+	for _, p := range [...]*passage{&t.enter, &t.exit} {
+		if p.hidden == (pose{}) {
+			p.hidden = Fade().And(Expand(l.Axis)).enter.hidden
+		}
+	}
+	return t
+}
+
+func (l *List[K, T]) main(size image.Point) int { return l.Axis.Convert(size).X }
+
+// rowConstraints are those that layout.List gives its rows.
+func rowConstraints(axis layout.Axis, cs layout.Constraints) layout.Constraints {
+	const unbounded = 1e6
+	return layout.Constraints{
+		Min: axis.Convert(image.Pt(0, axis.Convert(cs.Min).Y)),
+		Max: axis.Convert(image.Pt(unbounded, axis.Convert(cs.Max).Y)),
+	}
+}
+
+// measure lets layout.List scroll and choose rows, and fills slots from that,
+// without drawing.
+func (l *List[K, T]) measure(gtx layout.Context, n int, w layout.ListElement) layout.Dimensions {
+	clear(l.slots)
+	l.slots = l.slots[:0]
+	discarded := op.Record(gtx.Ops)
+	dims := l.List.Layout(gtx, n, func(gtx layout.Context, i int) layout.Dimensions {
+		macro := op.Record(gtx.Ops)
+		dims := w(gtx, i)
+		l.slots = append(l.slots, slot[K, T]{index: i, size: dims.Size, content: macro.Stop()})
+		return dims
+	})
+	discarded.Stop()
+	l.last = l.Position
+
+	// One hidden row at each end stays, so that focus can move to it.
+	first := l.Position.First
+	l.slots = slices.DeleteFunc(l.slots, func(s slot[K, T]) bool { return s.index < first-1 || s.index > first+l.Position.Count })
+	slices.SortFunc(l.slots, func(a, b slot[K, T]) int { return a.index - b.index })
+	place := -l.Position.Offset
+	for i := range l.slots {
+		s := &l.slots[i]
+		if s.index < first {
+			place -= l.main(s.size) + l.Gap
+		}
+		s.place = place
+		place += l.main(s.size) + l.Gap
+	}
+	return dims
+}
+
+// visibleSize lets a list that is shorter than its viewport grow and shrink with its rows.
+func (l *List[K, T]) visibleSize(cs layout.Constraints, atRest image.Point) image.Point {
+	if !l.Moving() {
+		return atRest
+	}
+	size := image.Pt(0, l.Axis.Convert(atRest).Y)
+	for _, r := range l.rows {
+		shown := l.Axis.Convert(r.look.fold(r.size))
+		size = image.Pt(max(size.X, int(math.Round(r.position()))+shown.X), max(size.Y, shown.Y))
+	}
+	return cs.Constrain(l.Axis.Convert(size))
+}
+
+// draw draws the rows as one element of a second, inert pass of layout.List.
+// Nothing else puts them inside its scroll area, where input must find them.
+func (l *List[K, T]) draw(gtx layout.Context, n int, size image.Point) layout.Dimensions {
+	position, toEnd := l.Position, l.ScrollToEnd
+	defer func() { l.Position, l.ScrollToEnd = position, toEnd }()
+	l.Position, l.ScrollToEnd = layout.Position{}, false
+	gtx.Constraints = layout.Exact(size)
+	// The list remembers n, for ScrollBy.
+	return l.List.Layout(gtx.Disabled(), max(1, n), func(gtx layout.Context, i int) layout.Dimensions {
+		if i > 0 {
+			return layout.Dimensions{}
+		}
+		for _, r := range l.rows {
+			var cross int
+			switch free := l.Axis.Convert(size.Sub(r.size)).Y; l.Alignment {
+			case layout.End:
+				cross = free
+			case layout.Middle:
+				cross = free / 2
+			default:
+			}
+			offset := l.Axis.FConvert(f32.Pt(float32(r.position()), float32(cross)))
+			moved := op.Affine(f32.AffineId().Offset(offset)).Push(gtx.Ops)
+			r.look.draw(gtx.Ops, r.content, r.size)
+			moved.Pop()
+		}
+		return layout.Dimensions{Size: size}
+	})
+}
