@@ -36,7 +36,7 @@ const (
 // Window is a window in virtual time. Set its fields, call Show, and then act
 // on it as a user would. The fields may be changed between calls.
 type Window struct {
-	// Size is in pixels. Zero means 800 by 600.
+	// Size is in pixels. The first frame makes it 800 by 600 if it is zero.
 	Size image.Point
 	// Metric converts dp and sp to pixels. Zero means one to one.
 	Metric unit.Metric
@@ -90,12 +90,11 @@ func (w *Window) Frame() {
 	if w.widget == nil {
 		return
 	}
-	size := w.Size
-	if size == (image.Point{}) {
-		size = image.Pt(800, 600)
+	if w.Size == (image.Point{}) {
+		w.Size = image.Pt(800, 600)
 	}
 	w.ops.Reset()
-	w.widget(layout.Context{Ops: &w.ops, Now: w.Now(), Source: w.router.Source(), Metric: w.Metric, Constraints: layout.Exact(size)})
+	w.widget(layout.Context{Ops: &w.ops, Now: w.Now(), Source: w.router.Source(), Metric: w.Metric, Constraints: layout.Exact(w.Size)})
 	w.router.Frame(&w.ops)
 	w.frames++
 	w.refresh, w.wake, w.inputPending = nanos.Add(w.script, w.interval()), never, false

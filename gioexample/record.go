@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/key"
+
+	"github.com/brio-anim/brio/gioanim/animtest"
+	"github.com/brio-anim/brio/gioanim/animtest/film"
+)
+
+// record writes a GIF of the scripted tour, or of one page's part in it.
+func record(opts options, progress io.Writer) error {
+	if _, err := os.Stat(filepath.Dir(opts.record)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", opts.record, err)
+	}
+	t := tour{Window: &animtest.Window{Size: opts.size, Rate: 25}}
+	ui := newShowcase(max(0, opts.page))
+	ui.scene.Meter.Budget = time.Second / 25
+	t.Show(ui.Layout)
+
+	var movie bytes.Buffer
+	err := film.GIF(&movie, t.Window, func() {
+		for page, name := range pageNames {
+			if opts.page < 0 || opts.page == page {
+				fmt.Fprintf(progress, "recording page %d of %d: %s\n", page+1, len(pageNames), name)
+				t.visit(page)
+			}
+		}
+	})
+	if err = errors.Join(err, t.err); err != nil {
+		return err
+	}
+	if err := os.WriteFile(opts.record, movie.Bytes(), 0o644); err != nil {
+		return err
+	}
+	fmt.Fprintf(progress, "wrote %s (%d frames, %d kB)\n", opts.record, t.Frames(), movie.Len()/1000)
+	return nil
+}
+
+// tour uses the showcase as a visitor would.
+type tour struct {
+	*animtest.Window
+	err error
+}
+
+func (t *tour) find(name string) f32.Point {
+	at, ok := t.Find(name)
+	if !ok {
+		t.err = errors.Join(t.err, fmt.Errorf("the tour found no %q on screen", name))
+	}
+	return at
+}
+
+func (t *tour) click(name string, then time.Duration) {
+	t.Press(t.find(name))
+	t.Run(80 * ms)
+	t.Release()
+	t.Run(then)
+}
+
+func (t *tour) fling(name string, by f32.Point, then time.Duration) {
+	from := t.find(name)
+	t.Drag(from, from.Add(by), 160*ms)
+	t.Run(then)
+}
+
+func (t *tour) visit(page int) {
+	t.click(pageNames[page], 600*ms)
+	switch pageNames[page] {
+	case "Inbox":
+		t.click("Menu", 560*ms)
+		t.Key(key.NameEscape, 0)
+		t.Run(360 * ms)
+		t.fling("Orchard Books", f32.Pt(float32(t.Size.X)/4, 0), 700*ms)
+		t.click("Undo", 560*ms)
+		t.click("Harbour Ferries", 560*ms)
+		t.click("Reply", 600*ms)
+		t.fling("Quick reply", f32.Pt(0, 120), 400*ms)
+		t.click("Sort", 800*ms)
+	case "Curves":
+		t.Run(1400 * ms)
+	case "Springs":
+		t.fling("Throw me", f32.Pt(float32(t.Size.X)/6, -30), 1100*ms)
+	case "Time":
+		t.Run(1600 * ms)
+	case "Timeline":
+		t.Run(3600 * ms)
+	}
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"strconv"
+	"time"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/paint"
+
+	"github.com/brio-anim/brio/gioanim"
+)
+
+var pageNames = []string{"Inbox", "Curves", "Springs", "Time", "Timeline"}
+
+// showcase is the window's content: the pages, and the bars above and below them.
+type showcase struct {
+	scene gioanim.Scene
+	nav   tabs
+	turn  gioanim.Switch[int]
+	pages []layout.Widget
+	inbox *inboxPage
+
+	readout       readout
+	slow, reduced toggle
+	stall         button
+	stallDue      bool
+}
+
+func newShowcase(page int) *showcase {
+	s := &showcase{inbox: newInboxPage()}
+	s.scene.Meter.Window, s.nav.selected = 15, page
+	s.pages = []layout.Widget{
+		s.inbox.layout, newCurvesPage().layout, newSpringsPage().layout, newTimePage(&s.scene).layout, newTimelinePage().layout,
+	}
+	return s
+}
+
+// Layout draws one frame.
+func (s *showcase) Layout(gtx C) D {
+	s.update(gtx)
+	paint.Fill(gtx.Ops, paper)
+	return s.scene.Layout(gtx, column(0, rigid(s.header), grow(s.page), rigid(s.footer)))
+}
+
+func (s *showcase) update(gtx C) {
+	// The stall comes at the start of the frame after the click, as slow work would.
+	if s.stallDue {
+		time.Sleep(2 * time.Second)
+	}
+	if s.stallDue = s.stall.Clicked(gtx); s.stallDue {
+		gtx.Execute(op.InvalidateCmd{})
+	}
+	s.nav.update(gtx)
+	for page := range pageNames {
+		if pressed(gtx, key.Filter{Name: key.Name(strconv.Itoa(page + 1)), Required: key.ModShortcut}) {
+			s.nav.choose(page)
+		}
+	}
+	s.slow.Update(gtx)
+	s.reduced.Update(gtx)
+	if s.scene.Speed, s.scene.ReducedMotion = 1, s.reduced.Value; s.slow.Value {
+		s.scene.Speed = 0.2
+	}
+}
+
+func pressed(gtx C, filter key.Filter) (down bool) {
+	for e, ok := gtx.Event(filter); ok; e, ok = gtx.Event(filter) {
+		if e, ok := e.(key.Event); ok && e.State == key.Press {
+			down = true
+		}
+	}
+	return down
+}
+
+func (s *showcase) header(gtx C) D {
+	items := []layout.FlexChild{rigid(headline.in(indigo).text("brio")), grow(fill), rigid(s.nav.of(pageNames))}
+	if narrow(gtx) {
+		items = []layout.FlexChild{grow(fill), items[2], grow(fill)}
+	}
+	return surface(white, 0, wide(pad(6, 16, row(0, items...))))(gtx)
+}
+
+func (s *showcase) page(gtx C) D {
+	d := s.nav.direction * 0.06
+	turn := gioanim.Fade().And(gioanim.Slide(d, 0)).With(gioanim.Spring(300*ms, 0).After(60 * ms)).
+		Exit(gioanim.Fade().And(gioanim.Slide(-d, 0)).With(gioanim.Tween(100*ms, nil)))
+	return s.turn.Layout(gtx, s.nav.selected, turn, func(gtx C, page int) D {
+		return layout.N.Layout(gtx, within(860, pad(12, 12, s.pages[page])))
+	})
+}
+
+func (s *showcase) footer(gtx C) D {
+	meter := s.readout.of(&s.scene)
+	settings := row(4, rigid(s.slow.labelled("Slow motion")), rigid(s.reduced.labelled("Reduce motion")))
+	stall := s.stall.quiet("Stall 2 s")
+	content := row(8, grow(meter), rigid(settings), rigid(stall))
+	if narrow(gtx) {
+		content = column(2, rigid(row(8, grow(meter), rigid(stall))), rigid(settings))
+	}
+	return surface(white, 0, wide(pad(8, 16, content)))(gtx)
+}
