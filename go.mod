@@ -5,6 +5,8 @@ go 1.24.0
 require (
 	eliasnaur.com/font v0.0.0-20230308162249-dd43949cb42d
 	gioui.org v0.10.3
+	github.com/charmbracelet/harmonica v0.2.0
+	github.com/lucasb-eyer/go-colorful v1.4.1
 	golang.org/x/image v0.26.0
 	pgregory.net/rapid v1.3.0
 )

@@ -63,7 +63,7 @@ func (p *curvesPage) layout(gtx C) D {
 			for i := range cells {
 				if cells[i] = grow(fill); first+i < len(p.plots) {
 					plot := p.plots[first+i]
-					cells[i] = grow(surface(white, 14, pad(8, 8, column(2, rigid(plot.at(t)), rigid(caption.text(plot.curve.String()))))))
+					cells[i] = grow(outlined(pad(8, 8, column(2, rigid(plot.at(t)), rigid(caption.text(plot.curve.String()))))))
 				}
 			}
 			return row(12, cells...)(gtx)

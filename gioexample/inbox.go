@@ -71,6 +71,7 @@ type mail struct {
 
 const (
 	drawerWidth unit.Dp = 260
+	sheetWidth  unit.Dp = 480
 	sheetHeight unit.Dp = 190
 )
 
@@ -91,14 +92,14 @@ func newInboxPage() *inboxPage {
 func (p *inboxPage) layout(gtx C) D {
 	gtx.Constraints.Min = gtx.Constraints.Max
 	p.update(gtx)
-	defer clip.UniformRRect(image.Rectangle{Max: gtx.Constraints.Max}, gtx.Dp(14)).Push(gtx.Ops).Pop()
+	defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
 
 	// What is behind an overlay is disabled, and the Scene keeps it moving all the same.
 	behind := gtx
 	if p.overlay != noOverlay {
 		behind = gtx.Disabled()
 	}
-	column(6, rigid(p.toolbar), rigid(p.tabs.of(folderNames)), grow(p.layoutFolders))(behind)
+	margins(wide(column(6, rigid(p.toolbar), rigid(p.tabs.of(folderNames)), grow(p.layoutFolders))))(behind)
 	p.layoutToast(behind)
 	p.layoutScrim(gtx)
 	p.layoutDrawer(gtx)
@@ -124,6 +125,7 @@ func (p *inboxPage) layoutFolders(gtx C) D {
 	push := gioanim.Slide(p.tabs.direction*1.03, 0).Exit(gioanim.Slide(-p.tabs.direction*1.03, 0)).With(glide)
 	return p.turn.Layout(gtx, p.tabs.selected, push, func(gtx C, tab int) D {
 		f := &p.folders[tab]
+		gtx.Constraints.Min = gtx.Constraints.Max
 		if len(f.mail) == 0 && !f.list.Moving() {
 			layout.Center.Layout(gtx, body.text("All done."))
 		}
@@ -147,15 +149,8 @@ func layoutMail(gtx C, m *mail) D {
 			column(12, rigid(body.in(ink).text(m.text)), rigid(row(8, rigid(m.reply.primary("Reply")), rigid(m.archive.quiet("Archive")))))))
 	}
 	return layout.Inset{Bottom: 6}.Layout(gtx, func(gtx C) D {
-		return m.swipe.Layout(gtx, surface(white, 14, column(0, rigid(m.head.shaped(white, 14, pad(10, 14, head))), rigid(details))))
+		return m.swipe.Layout(gtx, outlined(column(0, rigid(m.head.shaped(color.NRGBA{}, 14, pad(10, 14, head))), rigid(details))))
 	})
-}
-
-func ago(minutes int) string {
-	if minutes < 60 {
-		return fmt.Sprintf("%d min", minutes)
-	}
-	return fmt.Sprintf("%d h", minutes/60)
 }
 
 // The toast sleeps until its time is up.
@@ -173,13 +168,15 @@ func (p *inboxPage) layoutToast(gtx C) {
 }
 
 func (p *inboxPage) layoutScrim(gtx C) {
-	defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
 	var shade color.NRGBA
 	if p.overlay != noOverlay {
-		shade = faded(ink, 0.55)
+		shade = faded(ink, 0.6)
+		defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
 		p.scrim.Add(gtx.Ops)
 	}
-	paint.Fill(gtx.Ops, p.shade.To(gtx, shade, gioanim.Motion{}))
+	if shade = p.shade.To(gtx, shade, gioanim.Motion{}); shade.A > 0 {
+		paint.Fill(gtx.Ops, shade)
+	}
 }
 
 // The drawer is one length on a spring, so it can be turned back at any moment.
@@ -216,8 +213,8 @@ func (p *inboxPage) layoutSheet(gtx C) {
 		return
 	}
 	handle := canvas(8, func(gtx C, size f32.Point) { rule(gtx, hairline, size.X/2-px(gtx, 20), size.X/2+px(gtx, 20), 2, 4) })
-	at(gtx, f32.Pt(0, float32(gtx.Constraints.Max.Y)), func(gtx C) D {
-		return p.sheet.Layout(gtx, wide(p.panel(18, pad(12, 20, column(10, rigid(handle), rigid(headline.text("Quick reply")),
+	at(gtx, f32.Pt(float32(max(0, gtx.Constraints.Max.X-gtx.Dp(sheetWidth))/2), float32(gtx.Constraints.Max.Y)), func(gtx C) D {
+		return p.sheet.Layout(gtx, within(sheetWidth, p.panel(18, pad(12, 20, column(10, rigid(handle), rigid(headline.text("Quick reply")),
 			rigid(p.replies[0].quiet("Thanks, see you then")), rigid(p.replies[1].quiet("Sorry, I can't make it")), grow(fill))))))
 	})
 }

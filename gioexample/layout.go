@@ -62,6 +62,11 @@ func within(width unit.Dp, w layout.Widget) layout.Widget {
 	}
 }
 
+// margins centres a page's content.
+func margins(w layout.Widget) layout.Widget {
+	return func(gtx C) D { return layout.N.Layout(gtx, within(860, pad(12, 12, w))) }
+}
+
 func surface(c color.NRGBA, radius unit.Dp, w layout.Widget) layout.Widget {
 	return func(gtx C) D {
 		macro := op.Record(gtx.Ops)
@@ -73,7 +78,17 @@ func surface(c color.NRGBA, radius unit.Dp, w layout.Widget) layout.Widget {
 	}
 }
 
-func card(w layout.Widget) layout.Widget { return surface(white, 14, wide(pad(14, 16, w))) }
+// outlined is a white surface that stays distinct when it crosses another.
+func outlined(w layout.Widget) layout.Widget {
+	return surface(hairline, 15, pad(1, 1, surface(white, 14, w)))
+}
+
+// divider is a line across the page.
+func divider(gtx C) D {
+	return canvas(1, func(gtx C, size f32.Point) { rule(gtx, hairline, 0, size.X, size.Y/2, 1) })(gtx)
+}
+
+func card(w layout.Widget) layout.Widget { return outlined(wide(pad(14, 16, w))) }
 
 // canvas is an area of full width to draw in.
 func canvas(height unit.Dp, draw func(gtx C, size f32.Point)) layout.Widget {
@@ -100,6 +115,9 @@ func at(gtx C, place f32.Point, w layout.Widget) {
 func px(gtx C, length unit.Dp) float32 { return float32(gtx.Dp(length)) }
 
 func roundRect(gtx C, c color.NRGBA, r image.Rectangle, radius unit.Dp) {
+	if c.A == 0 {
+		return
+	}
 	paint.FillShape(gtx.Ops, c, clip.UniformRRect(r, min(gtx.Dp(radius), r.Dx()/2, r.Dy()/2)).Op(gtx.Ops))
 }
 

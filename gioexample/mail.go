@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"slices"
 )
@@ -42,6 +43,16 @@ var incomingMail = []message{
 	{"Museum Friends", "Late opening on Friday", "The clock gallery stays open until ten.", 0, indigo},
 	{"Running Club", "New route on Tuesday", "Flat, well lit, and a little shorter than last week.", 0, coral},
 	{"Repair Café", "Your lamp is mended", "It was only the switch. Collect it any afternoon.", 0, teal},
+}
+
+func ago(minutes int) string {
+	switch {
+	case minutes == 0:
+		return "now"
+	case minutes < 60:
+		return fmt.Sprintf("%d min", minutes)
+	}
+	return fmt.Sprintf("%d h", minutes/60)
 }
 
 func sortMail(folder []*mail, bySender bool) {

@@ -24,7 +24,7 @@ func (r *readout) of(scene *gioanim.Scene) layout.Widget {
 	if delta := scene.RawDelta(); delta > 0 {
 		r.deltas[r.next], r.next = delta, (r.next+1)%len(r.deltas)
 	}
-	text := "No motion yet"
+	text := "– fps"
 	if stats := scene.Stats(); stats.FPS > 0 {
 		// The worst frame stays for as long as its bar does.
 		worst := max(stats.Worst, slices.Max(r.deltas[:]))

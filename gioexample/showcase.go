@@ -20,7 +20,10 @@ type showcase struct {
 	nav   tabs
 	turn  gioanim.Switch[int]
 	pages []layout.Widget
-	inbox *inboxPage
+
+	inbox    *inboxPage
+	springs  *springsPage
+	timeline *timelinePage
 
 	readout       readout
 	slow, reduced toggle
@@ -29,10 +32,11 @@ type showcase struct {
 }
 
 func newShowcase(page int) *showcase {
-	s := &showcase{inbox: newInboxPage()}
+	s := &showcase{inbox: newInboxPage(), springs: newSpringsPage(), timeline: newTimelinePage()}
 	s.scene.Meter.Window, s.nav.selected = 15, page
 	s.pages = []layout.Widget{
-		s.inbox.layout, newCurvesPage().layout, newSpringsPage().layout, newTimePage(&s.scene).layout, newTimelinePage().layout,
+		s.inbox.layout, margins(newCurvesPage().layout), margins(s.springs.layout),
+		margins(newTimePage(&s.scene).layout), margins(s.timeline.layout),
 	}
 	return s
 }
@@ -41,7 +45,7 @@ func newShowcase(page int) *showcase {
 func (s *showcase) Layout(gtx C) D {
 	s.update(gtx)
 	paint.Fill(gtx.Ops, paper)
-	return s.scene.Layout(gtx, column(0, rigid(s.header), grow(s.page), rigid(s.footer)))
+	return s.scene.Layout(gtx, column(0, rigid(s.header), rigid(divider), grow(s.page), rigid(divider), rigid(s.footer)))
 }
 
 func (s *showcase) update(gtx C) {
@@ -86,9 +90,7 @@ func (s *showcase) page(gtx C) D {
 	d := s.nav.direction * 0.06
 	turn := gioanim.Fade().And(gioanim.Slide(d, 0)).With(gioanim.Spring(300*ms, 0).After(60 * ms)).
 		Exit(gioanim.Fade().And(gioanim.Slide(-d, 0)).With(gioanim.Tween(100*ms, nil)))
-	return s.turn.Layout(gtx, s.nav.selected, turn, func(gtx C, page int) D {
-		return layout.N.Layout(gtx, within(860, pad(12, 12, s.pages[page])))
-	})
+	return s.turn.Layout(gtx, s.nav.selected, turn, func(gtx C, page int) D { return s.pages[page](gtx) })
 }
 
 func (s *showcase) footer(gtx C) D {

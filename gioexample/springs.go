@@ -32,7 +32,7 @@ type responseKey struct {
 
 func newSpringsPage() *springsPage {
 	p := &springsPage{card: gioanim.Drag{Axis: gesture.Both}}
-	p.duration.Value, p.bounce.Value = 0.4, 0.65
+	p.duration.Value, p.bounce.Value = 0.4, 0.8/1.3
 	return p
 }
 
@@ -56,7 +56,7 @@ func (p *springsPage) layout(gtx C) D {
 	return scrolling(gtx, &p.list,
 		card(column(8, rigid(row(8, grow(body.text("It keeps your speed, and lands nearest to where it was heading.")), rigid(p.send.quiet("Next slot")))),
 			rigid(canvas(190, p.table)))),
-		card(column(12, rigid(tuning), rigid(surface(paper, 8, wide(pad(10, 10, code.text(line))))))))
+		card(column(12, rigid(surface(paper, 8, wide(pad(10, 10, code.text(line))))), rigid(tuning))))
 }
 
 // table is a card to throw between three slots.

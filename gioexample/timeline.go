@@ -115,11 +115,14 @@ func (p *timelinePage) stage(gtx C) D {
 	size := layout.FPt(gtx.Constraints.Max)
 	unit := min(size.X/100, size.Y/50)
 	origin := size.Sub(f32.Pt(100, 50).Mul(unit)).Div(2)
+	origin.Y /= 2
 	place := func(x, y float64) f32.Point { return origin.Add(f32.Pt(float32(x), float32(y)).Mul(unit)) }
 
 	for i, b := range p.bars {
-		x := 6 + 6*float64(i)
-		roundRect(gtx, b.color, image.Rectangle{Min: place(x, 49-20*float64(b.height)).Round(), Max: place(x+4, 50).Round()}, 6)
+		// The bars have the room below the route.
+		full := place(6+6*float64(i), 29)
+		top := f32.Pt(full.X, tween.Lerp(size.Y-unit, full.Y, float64(b.height)))
+		roundRect(gtx, b.color, image.Rectangle{Min: top.Round(), Max: f32.Pt(full.X+4*unit, size.Y).Round()}, 6)
 	}
 	const crumbs = 48
 	for i := 0.0; i < p.flight*crumbs; i++ {
