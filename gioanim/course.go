@@ -27,8 +27,8 @@ type course[V Vector] struct {
 	// from is the offset that a tween started with.
 	from V
 	// motion.delay counts down, and then elapsed counts up.
-	motion  Motion
-	elapsed time.Duration
+	motion            Motion
+	elapsed, duration time.Duration
 	// snap2 is the square of the amplitude at which a spring is at rest.
 	snap2  float64
 	moving bool
@@ -66,6 +66,8 @@ func (c *course[V]) start(m *Motion) {
 	c.snap2 = min(journey2*(snapPart*snapPart), snapPixels*snapPixels)
 	if !num.Positive(journey2) || m.delay == 0 && !m.runs() {
 		c.stop()
+	} else if m.curve != nil {
+		c.duration = m.duration()
 	}
 }
 
@@ -81,54 +83,65 @@ func (c *course[V]) stop() {
 	c.offset, c.vel, c.motion, c.moving = zero, zero, Motion{}, false
 }
 
-// run advances a moving course by dt.
-func (c *course[V]) run(dt time.Duration, s *Scene) {
+// run advances a moving course by dt, and reports whether it did more than wait.
+func (c *course[V]) run(dt time.Duration, s *Scene) bool {
 	m := &c.motion
 	if m.delay > 0 {
 		waited := min(dt, m.delay)
 		if m.delay, dt = m.delay-waited, dt-waited; m.delay == 0 && !m.runs() {
 			c.stop()
-			return
+			return true
 		}
 	}
 	switch {
 	case s.reduced():
 		c.stop()
 	case dt == 0:
+		return false
 	case m.curve != nil:
 		c.runTween(dt)
+	case s != nil:
+		c.runSpring(dt, &s.solver)
 	default:
-		k, damping := m.spec.Constants()
-		var alone solver
-		solver := &alone
-		if s != nil {
-			solver = &s.solver
-		}
-		transition := solver.over(k, damping, dt)
-		var energy float64
-		for i := range len(c.offset) {
-			x, v := transition.Apply(c.offset[i], c.vel[i])
-			c.offset[i], c.vel[i] = x, v
-			energy += k*x*x + v*v
-		}
-		if energy <= k*c.snap2 || !num.Finite(energy) {
-			c.stop()
-		}
+		c.runSpring(dt, new(solver))
+	}
+	return true
+}
+
+func (c *course[V]) runSpring(dt time.Duration, solver *solver) {
+	k, damping := c.motion.spec.Constants()
+	if k != solver.stiffness || damping != solver.damping || dt != solver.dt {
+		solver.solve(k, damping, dt)
+	}
+	var energy float64
+	for i := range len(c.offset) {
+		x, v := solver.transition.Apply(c.offset[i], c.vel[i])
+		c.offset[i], c.vel[i] = x, v
+		energy += k*x*x + v*v
+	}
+	if energy <= k*c.snap2 || !num.Finite(energy) {
+		c.stop()
 	}
 }
 
 func (c *course[V]) runTween(dt time.Duration) {
-	if c.elapsed = nanos.Add(c.elapsed, dt); c.elapsed >= c.motion.duration {
+	if c.elapsed = nanos.Add(c.elapsed, dt); c.elapsed >= c.duration {
 		c.stop()
 		return
 	}
-	left := 1 - c.progress(float64(c.elapsed)/float64(c.motion.duration))
+	left := 1 - c.progress(float64(c.elapsed)/float64(c.duration))
 	for i := range len(c.offset) {
-		c.offset[i] = num.Or(c.from[i]*left, 0)
+		c.offset[i] = c.from[i] * left
 	}
 }
 
-func (c *course[V]) progress(t float64) float64 { return num.Or(c.motion.curve(t), t) }
+// progress is linear where the curve is NaN, or so large that an offset could overflow.
+func (c *course[V]) progress(t float64) float64 {
+	if y := c.motion.curve(t); y > -1e100 && y < 1e100 {
+		return y
+	}
+	return t
+}
 
 // velocity returns the present velocity, in units per second.
 func (c *course[V]) velocity() V {
@@ -136,7 +149,7 @@ func (c *course[V]) velocity() V {
 		return c.vel
 	}
 	const h = 1e-4
-	t := float64(c.elapsed) / float64(c.motion.duration)
+	t := float64(c.elapsed) / float64(c.duration)
 	before, after := max(t-h, t/2), min(t+h, (1+t)/2)
 	y := c.progress(t)
 	behind, ahead := (y-c.progress(before))/(t-before), (c.progress(after)-y)/(after-t)
@@ -144,7 +157,7 @@ func (c *course[V]) velocity() V {
 	slope := min(max(0, behind), max(0, ahead)) + max(min(0, behind), min(0, ahead))
 	var vel V
 	for i := range len(vel) {
-		vel[i] = num.Or(-c.from[i]*slope/c.motion.duration.Seconds(), 0)
+		vel[i] = num.Or(-c.from[i]*slope/c.duration.Seconds(), 0)
 	}
 	return vel
 }
@@ -157,11 +170,8 @@ type solver struct {
 	transition         damped.Transition
 }
 
-func (s *solver) over(stiffness, damping float64, dt time.Duration) *damped.Transition {
-	if stiffness != s.stiffness || damping != s.damping || dt != s.dt {
-		*s = solver{stiffness, damping, dt, damped.Over(stiffness, damping, nanos.Seconds(dt))}
-	}
-	return &s.transition
+func (s *solver) solve(stiffness, damping float64, dt time.Duration) {
+	*s = solver{stiffness, damping, dt, damped.Over(stiffness, damping, nanos.Seconds(dt))}
 }
 
 // driver runs a course from Gio's frames. In each frame: advance, then launch
@@ -171,10 +181,8 @@ type driver[V Vector] struct {
 	clock cursor
 }
 
-func (d *driver[V]) advance(gtx *layout.Context, s *Scene) {
-	if d.moving {
-		d.run(d.clock.advance(gtx.Now, s, d.motion.delay), s)
-	}
+func (d *driver[V]) advance(gtx *layout.Context, s *Scene) (moved bool) {
+	return d.moving && d.run(d.clock.advance(gtx.Now, s, d.motion.delay), s)
 }
 
 // launch starts a motion in this frame, from the offset that the caller has set.

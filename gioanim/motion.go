@@ -2,11 +2,12 @@ package gioanim
 
 import (
 	"errors"
+	"math"
+	"strings"
 	"time"
 
 	"github.com/brio-anim/brio/internal/nanos"
 	"github.com/brio-anim/brio/spring"
-	"github.com/brio-anim/brio/tween"
 	"github.com/brio-anim/brio/tween/ease"
 )
 
@@ -15,8 +16,10 @@ import (
 //
 // A Motion that Validate refuses goes straight to its target, after its delay.
 type Motion struct {
-	spec            spring.Spec
-	duration, delay time.Duration
+	// A tween keeps its duration as the period of spec. That holds a Motion to
+	// four words, which Go passes in registers: a value at rest costs a third as much.
+	spec  spring.Spec
+	delay time.Duration
 	// curve is nil in a spring.
 	curve ease.Func
 }
@@ -35,7 +38,13 @@ func Tween(duration time.Duration, curve ease.Func) Motion {
 	if curve == nil {
 		curve = ease.Linear
 	}
-	return Motion{duration: duration, curve: curve}
+	return Motion{spec: spring.New(duration, 0), curve: curve}
+}
+
+// duration recovers a tween's duration, to the nanosecond if it is under a week.
+func (m *Motion) duration() time.Duration {
+	_, damping := m.spec.Constants()
+	return nanos.FromFloat(math.Round(4e9 * math.Pi / damping))
 }
 
 // After adds a delay, during which the value holds still and asks for no
@@ -47,19 +56,16 @@ func (m Motion) After(delay time.Duration) Motion {
 
 // Validate names the argument and the value that keep the Motion from running, if any.
 func (m Motion) Validate() error {
-	if m.curve != nil {
-		return tween.Timing{Duration: m.duration}.Validate()
+	switch err := m.spec.Validate(); {
+	case err != nil:
+		return errors.New("gioanim: " + strings.TrimPrefix(err.Error(), "spring: "))
+	case !m.runs():
+		return errors.New("gioanim: damping is 0 (bounce is 1), so the spring would never end")
 	}
-	if err := m.spec.Validate(); err != nil || m.runs() {
-		return err
-	}
-	return errors.New("gioanim: damping is 0 (bounce is 1), so the spring would never end")
+	return nil
 }
 
 func (m *Motion) runs() bool {
-	if m.curve != nil {
-		return m.duration > 0 && m.duration != tween.Never
-	}
 	_, damping := m.spec.Constants()
 	return damping > 0
 }

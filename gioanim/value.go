@@ -63,22 +63,18 @@ func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m *Motion) {
 }
 
 func (v *Value[T, V, C]) advance(gtx *layout.Context, s *Scene) {
-	if !v.drive.moving {
-		return
-	}
-	before := v.drive.offset
-	if v.drive.advance(gtx, s); !v.drive.moving {
+	switch moved := v.drive.advance(gtx, s); {
+	case !moved: // Converting there and back need not give the same value.
+	case !v.drive.moving:
 		v.value, v.arrived = v.target, true
-		return
-	}
-	// Converting there and back need not give the same value, so a hold converts nothing.
-	position, moved := v.goal, false
-	for i := range len(position) {
-		position[i] += v.drive.offset[i]
-		moved = moved || v.drive.offset[i] != before[i]
-	}
-	if moved {
-		var c C
+	default:
+		var (
+			c        C
+			position V
+		)
+		for i := range len(position) {
+			position[i] = v.goal[i] + v.drive.offset[i]
+		}
 		v.value = c.Value(position)
 	}
 }

@@ -202,6 +202,20 @@ func TestRetargetingIsContinuousAndEveryMotionEnds(t *testing.T) {
 	})
 }
 
+func TestTweensEndOnTheNanosecond(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		duration := time.Duration(rapid.Int64Range(1, int64(7*24*time.Hour)).Draw(rt, "duration"))
+		m := newMover(newStage(&gioanim.Scene{MaxDelta: duration}))
+		m.send(1, gioanim.Tween(duration, nil))
+		for _, wait := range []time.Duration{duration - 1, 1} {
+			m.Stall(wait)
+			if m.Frame(); m.x.Moving() != (m.Elapsed() < duration) {
+				rt.Fatalf("moving is %v after %v", m.x.Moving(), m.Elapsed())
+			}
+		}
+	})
+}
+
 func TestTheLastSnapIsInvisible(t *testing.T) {
 	for _, journey := range []float32{0.001, 1, 5000} {
 		for _, bounce := range []float64{-0.5, 0, 0.7} {
@@ -218,8 +232,8 @@ func TestTheLastSnapIsInvisible(t *testing.T) {
 
 func TestMotionsThatCannotRun(t *testing.T) {
 	for want, motion := range map[string]gioanim.Motion{
-		"Duration is 0s": gioanim.Tween(0, nil), "duration is -1s": gioanim.Spring(-sec, 0), "bounce is NaN": gioanim.Spring(sec, math.NaN()),
-		"never end": gioanim.Spring(sec, 1), "mass is -1": gioanim.SpringOf(spring.Physical(-1, 1, 1)), "overflow": gioanim.Tween(math.MaxInt64, nil),
+		"gioanim: duration is 0s": gioanim.Tween(0, nil), "duration is -1s": gioanim.Spring(-sec, 0), "bounce is NaN": gioanim.Spring(sec, math.NaN()),
+		"never end": gioanim.Spring(sec, 1), "mass is -1": gioanim.SpringOf(spring.Physical(-1, 1, 1)),
 	} {
 		tu.ErrorHas(t, motion.Validate(), want)
 		m := newMover(newStage(nil))

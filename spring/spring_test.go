@@ -190,20 +190,35 @@ func TestNothingMovesWithoutTimeOrATarget(t *testing.T) {
 	tu.Equal(t, "state", [2]float64{s.Pos, s.Vel}, [2]float64{0.1, 2})
 }
 
-func TestStepAllCarriesOnPastOddSprings(t *testing.T) {
-	pos, vel, target := []float64{0, math.NaN(), 5, 0, 0}, make([]float64, 5), []float64{1, 2, 5, math.Inf(1), 1}
-	spring.Physical(1, 100, 10).StepAll(pos, vel, target, 100*ms)
-	for i, want := range []float64{0.3403, 2, 5, 0, 0.3403} {
-		tu.Near(t, fmt.Sprint("pos ", i), pos[i], want, 1e-6)
-	}
-	defer func() { tu.ErrorHas(t, fmt.Errorf("%v", recover()), "StepAll", "pos has 5, vel 1") }()
-	spring.Spec{}.StepAll(pos, vel[:1], target, ms)
+func TestStepAllAgreesWithStep(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		springs := make([]spring.Spring, rapid.IntRange(0, 30).Draw(t, "springs"))
+		var pos, vel, target []float64
+		for i := range springs {
+			s := spring.Spring{Pos: float64(i), Vel: 3, Target: -7}
+			if field := rapid.IntRange(0, 20).Draw(t, "odd field"); field >= 18 {
+				*[]*float64{&s.Pos, &s.Vel, &s.Target}[field-18] = rapid.SampledFrom(tu.OddFloats()).Draw(t, "odd value")
+			}
+			springs[i], pos, vel, target = s, append(pos, s.Pos), append(vel, s.Vel), append(target, s.Target)
+		}
+		spring.Spec{}.StepAll(pos, vel, target, 16*ms)
+		for i, s := range springs {
+			if s.Step(16 * ms); !(math.Abs(s.Pos-pos[i]) <= 1e-12*math.Abs(s.Pos) && math.Abs(s.Vel-vel[i]) <= 1e-12*math.Abs(s.Vel)) {
+				t.Fatalf("spring %d: StepAll gave %v, %v; Step gave %v, %v", i, pos[i], vel[i], s.Pos, s.Vel)
+			}
+		}
+	})
+}
+
+func TestStepAllPanicsOnUnequalSlices(t *testing.T) {
+	defer func() { tu.ErrorHas(t, fmt.Errorf("%v", recover()), "StepAll", "pos has 2, vel 1") }()
+	spring.Spec{}.StepAll(make([]float64, 2), make([]float64, 1), make([]float64, 2), ms)
 }
 
 func TestLongRunsStayOutOfSubnormals(t *testing.T) {
 	for _, spec := range []spring.Spec{{}, spring.Bouncy(), spring.Physical(1, 100, 130)} {
 		s, decay, smooth := spring.Spring{Spec: spec, Pos: 1}, spring.Decay{Vel: 1}, 1.0
-		pos, vel, target := []float64{1, 0}, []float64{0, 0}, []float64{0, 1}
+		pos, vel, target := []float64{1, 0, 9, 1e9}, make([]float64, 4), []float64{0, 1, 0, 0}
 		run(time.Hour, 60, func(dt time.Duration) {
 			s.Step(dt)
 			decay.Step(dt)
