@@ -43,8 +43,8 @@ type Drag struct {
 	clock cursor
 	grip  grip
 	// snap is 1 + the index of the snap point that is the target, or 0.
-	snap    int
-	arrived bool
+	snap             int
+	started, arrived bool
 }
 
 // Layout updates the drag, and draws w at its offset. The dimensions are w's own.
@@ -75,6 +75,7 @@ func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 func (d *Drag) Update(gtx layout.Context) f32.Point {
 	s := sceneOf(&gtx)
 	wasMoving := d.Moving()
+	d.started = true
 	dt := d.clock.advance(gtx.Now, s, d.wait())
 	for i := range d.axes {
 		d.axes[i].run(dt, s, &d.Motion)
@@ -102,11 +103,20 @@ func (d *Drag) To(gtx layout.Context, target f32.Point) {
 	}
 }
 
+// From makes the widget start at an offset other than zero. It does nothing
+// after the first Update or Layout, so it can stay in the line.
+func (d *Drag) From(offset f32.Point) *Drag {
+	if !d.started {
+		d.Jump(offset)
+	}
+	return d
+}
+
 // Jump sets the offset at once, and ends any gesture. It is not an arrival.
 func (d *Drag) Jump(offset f32.Point) {
 	if offset == finiteOr(offset, f32.Point{}) {
 		d.axes = [2]dragAxis{{target: float64(offset.X)}, {target: float64(offset.Y)}}
-		d.grip, d.snap, d.arrived = grip{}, slices.Index(d.Snaps, offset)+1, false
+		d.grip, d.snap, d.started, d.arrived = grip{}, slices.Index(d.Snaps, offset)+1, true, false
 	}
 }
 

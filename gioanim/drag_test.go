@@ -155,6 +155,14 @@ func TestDragToAndMovingSnapPoints(t *testing.T) {
 	tu.Equal(t, "arrivals", c.arrivals, 2)
 }
 
+func TestDragStartsFromAnOffsetOnce(t *testing.T) {
+	var drag gioanim.Drag
+	s := newStage(nil)
+	s.show(func(gtx layout.Context) { drag.From(f32.Pt(200, 0)).Layout(gtx, box("card")) })
+	s.Drag(s.where(t, "card"), f32.Pt(240, 50), sec)
+	tu.Equal(t, "offset", drag.Value(), f32.Pt(190, 0))
+}
+
 func TestSwipeAndScrollShareATouch(t *testing.T) {
 	for name, step := range map[string]f32.Point{"swipe": {X: -10, Y: -1}, "scroll": {X: -1, Y: -10}} {
 		var drag gioanim.Drag

@@ -115,7 +115,7 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 		// The router's own Frame is left out: it is Gio's cost, and it allocates for semantics.
 		gtx := layout.Context{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Constraints{Max: image.Pt(800, 600)}, Values: map[string]any{"own": 1}}
 		frame := func() {
-			gtx.Ops.Reset()
+			gtx.Reset()
 			if gtx.Now = gtx.Now.Add(10 * ms); s.scene != nil {
 				s.scene.Layout(gtx, content)
 			} else {

@@ -41,7 +41,7 @@ func (s *stage) show(body func(gtx layout.Context)) {
 			next(gtx)
 		}
 		body(gtx)
-		return layout.Dimensions{}
+		return layout.Dimensions{Size: gtx.Constraints.Max}
 	}
 	s.Show(func(gtx layout.Context) layout.Dimensions {
 		if s.scene == nil {

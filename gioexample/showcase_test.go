@@ -144,7 +144,7 @@ func BenchmarkPage(b *testing.B) {
 						ui.timeline.play.Click()
 					}
 				}
-				gtx.Ops.Reset()
+				gtx.Reset()
 				gtx.Now = gtx.Now.Add(time.Second / 60)
 				start := time.Now()
 				ui.Layout(gtx)

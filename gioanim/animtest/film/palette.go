@@ -44,6 +44,9 @@ func quantize(previous, next *image.RGBA, bounds image.Rectangle) *image.Palette
 // choosePalette keeps adding the shade whose absence would show most. Flat areas
 // so get their exact colour, and do not flicker from frame to frame.
 func choosePalette(shades []shade) color.Palette {
+	// A shade may be left out while its pixels times its squared error stay
+	// under this. Fewer colours in the edges of text compress much better.
+	const unnoticed = 2000
 	palette := color.Palette{color.RGBA{}}
 	for len(palette) < 256 {
 		var worst shade
@@ -52,7 +55,7 @@ func choosePalette(shades []shade) color.Palette {
 				worst = s
 			}
 		}
-		if worst.weight == 0 {
+		if worst.weight*worst.distance < unnoticed {
 			break
 		}
 		for i := range shades {
