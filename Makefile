@@ -1,0 +1,68 @@
+# Tools are installed under .bin, and stay out of go.mod.
+BIN := $(CURDIR)/.bin
+LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20260908200009-22c9c6c9d4da
+
+NEED := sh internal/scripts/need.sh
+NO_CGO = $(shell go list ./... | grep -v -e /gioexample -e /film -e /internal/project)
+ROUNDS ?= 10
+
+.PHONY: demo test web bench lint api api-record cross test-web media
+
+demo: ## Open the showcase; without a display, record it to a GIF.
+	@$(NEED) gio
+	@if [ "$$(uname)" = Linux ] && [ -z "$$DISPLAY$$WAYLAND_DISPLAY" ]; then \
+		echo "No display: rendering off screen."; \
+		mkdir -p out && go run ./gioexample -record "$(CURDIR)/out/demo.gif"; \
+	else go run ./gioexample; fi
+
+test: ## Run every test, with the showcase in a real window on Linux.
+	@$(NEED) gio xvfb
+	go test -count=1 -tags e2e ./...
+	go test -count=1 -race -run TwoWindows ./gioanim
+
+web: ## Build the showcase to wasm, and serve it on loopback.
+	@$(NEED)
+	go run ./internal/cmd/web
+
+bench: $(BIN)/benchstat ## Print brio's times as ratios to its peers'.
+	@mkdir -p out && go test -c -o out/bench.test ./bench
+	@# Short rounds in turn expose both sides of a pair to the same noise.
+	@for round in $$(seq $(ROUNDS)); do \
+		echo "round $$round of $(ROUNDS)" >&2; \
+		out/bench.test -test.run '^$$' -test.bench . -test.benchtime 100ms || exit 1; \
+	done > out/bench.txt
+	@"$(BIN)/benchstat" -col '/impl@(peer brio copy)' -filter '.unit:(ns/op OR allocs/op)' out/bench.txt
+
+lint: $(BIN)/golangci-lint
+	@$(NEED) gio
+	"$(BIN)/golangci-lint" run
+
+api: $(BIN)/apidiff ## Fail on an incompatible change to the exported API.
+	@$(NEED) gio
+	sh internal/scripts/api.sh check
+
+api-record: $(BIN)/apidiff ## Record additions to the exported API.
+	@$(NEED) gio
+	sh internal/scripts/api.sh record
+
+cross: ## Build for other platforms, and test with 32-bit integers.
+	GOOS=windows go vet ./...
+	GOOS=windows go build -o /dev/null ./gioexample
+	@echo "GOARCH=386 go test" && GOARCH=386 go test $(NO_CGO)
+
+test-web: ## Check that the wasm build paints in headless Chromium.
+	@$(NEED) chromium
+	go test -count=1 -tags browser ./internal/e2e
+
+media: ## Make the pictures in the docs again.
+	@$(NEED) gio
+	go run ./gioexample -size 640x480 -record docs/tour.gif
+	go run ./internal/cmd/plots > docs/curves.svg
+
+$(BIN)/golangci-lint: TOOL := $(LINT)
+$(BIN)/apidiff: TOOL := $(APIDIFF)
+$(BIN)/benchstat: TOOL := $(BENCHSTAT)
+$(BIN)/%:
+	GOBIN="$(BIN)" go install $(TOOL)

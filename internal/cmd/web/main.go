@@ -1,0 +1,78 @@
+// Web builds the showcase to wasm and serves it on loopback.
+package main
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+const page = `<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>brio</title>
+<style>html, body { margin: 0; height: 100%; overflow: hidden }</style>
+<body>
+<script src="wasm_exec.js"></script>
+<script>
+const go = new Go();
+WebAssembly.instantiateStreaming(fetch("main.wasm"), go.importObject).then(built => go.run(built.instance));
+</script>
+`
+
+func main() {
+	port := flag.Int("port", 0, "the port to listen on; 0 takes any that is free")
+	flag.Parse()
+	log.SetFlags(0)
+	log.Fatal(serve(*port))
+}
+
+func serve(port int) error {
+	wasm, err := build()
+	if err != nil {
+		return fmt.Errorf("building the showcase: %w", err)
+	}
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return fmt.Errorf("finding GOROOT: %w", err)
+	}
+	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return err
+	}
+	mux := http.NewServeMux()
+	for pattern, content := range map[string][]byte{"/{$}": []byte(page), "/wasm_exec.js": loader, "/main.wasm": wasm} {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			http.ServeContent(w, r, pattern, time.Time{}, bytes.NewReader(content))
+		})
+	}
+	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
+	if err != nil {
+		return err
+	}
+	fmt.Printf("http://%s/\n", listener.Addr())
+	return http.Serve(listener, mux)
+}
+
+func build() ([]byte, error) {
+	dir, err := os.MkdirTemp("", "brio-web")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	file := filepath.Join(dir, "main.wasm")
+	cmd := exec.Command("go", "build", "-o", file, "github.com/brio-anim/brio/gioexample")
+	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := cmd.Run(); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
+}

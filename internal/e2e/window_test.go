@@ -1,0 +1,143 @@
+//go:build linux && e2e
+
+package e2e
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	tu "github.com/brio-anim/brio/internal/testutil"
+)
+
+// Places in the showcase, at 640 by 480.
+const (
+	menuButton  = "30 78"
+	slowMotion  = "320 454"
+	scrim       = "600 300"
+	drawerWidth = 260
+)
+
+// desktop is the showcase on an X server of its own.
+type desktop struct {
+	t           *testing.T
+	env         []string
+	framebuffer string
+	app         *exec.Cmd
+	trace       <-chan string
+}
+
+type frame struct {
+	now, clock int64
+	drawer     float64
+}
+
+func newDesktop(t *testing.T) *desktop {
+	dir, program := t.TempDir(), build(t, "gioexample")
+	display := nextLine(t, start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")))
+	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, "-trace", "-size", "640x480")}
+	d.env = append(os.Environ(), "DISPLAY=:"+display, "WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR="+dir, "EGL_PLATFORM=x11")
+	d.app.Env = d.env
+	d.trace = start(t, d.app)
+	d.frame()
+	return d
+}
+
+func (d *desktop) frame() (f frame) {
+	d.t.Helper()
+	var page string
+	_, err := fmt.Sscanf(nextLine(d.t, d.trace), "now=%d page=%s drawer=%f clock=%d", &f.now, &page, &f.drawer, &f.clock)
+	tu.NoError(d.t, err)
+	return f
+}
+
+func (d *desktop) frameWhere(found func(frame) bool) frame {
+	d.t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		if f := d.frame(); found(f) {
+			return f
+		}
+	}
+	d.t.Fatal("the frame never came")
+	return frame{}
+}
+
+func (d *desktop) click(place string) {
+	d.t.Helper()
+	cmd := exec.Command("xdotool", strings.Fields("mousemove "+place+" click 1")...)
+	cmd.Env = d.env
+	tu.NoError(d.t, cmd.Run())
+}
+
+// whiteFromLeft measures the drawer on screen. The framebuffer is an XWD file.
+func (d *desktop) whiteFromLeft() (pixels int) {
+	const y = 300
+	xwd, err := os.ReadFile(d.framebuffer)
+	tu.NoError(d.t, err)
+	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
+	headerSize, stride, colors := field(0), field(12), field(19)
+	for row := xwd[headerSize+12*colors+y*stride:][:stride]; len(row) > 0 && min(row[0], row[1], row[2]) == 255; row = row[4:] {
+		pixels++
+	}
+	return pixels
+}
+
+// waitUntilAsleep returns once a second and a half has passed without a frame,
+// which is longer than a tick of the clock.
+func (d *desktop) waitUntilAsleep() {
+	d.t.Helper()
+	for deadline := time.After(patience); ; {
+		select {
+		case _, open := <-d.trace:
+			tu.Equal(d.t, "still running", open, true)
+		case <-time.After(1500 * time.Millisecond):
+			return
+		case <-deadline:
+			d.t.Fatal("the window never stopped drawing")
+		}
+	}
+}
+
+func TestDrawerInARealWindow(t *testing.T) {
+	d := newDesktop(t)
+	d.waitUntilAsleep()
+	tu.Equal(t, "drawer on screen at first", d.whiteFromLeft(), 0)
+
+	// Slow motion leaves time to catch the drawer on its way, even on a busy machine.
+	const speed = 0.2
+	d.click(slowMotion)
+	d.click(menuButton)
+	before := d.frameWhere(func(f frame) bool { return f.drawer > 20 })
+	tu.NoError(t, d.app.Process.Signal(syscall.SIGSTOP))
+	time.Sleep(2 * time.Second) // This is the stall.
+	halfway := d.whiteFromLeft()
+	if halfway <= 0 || halfway >= drawerWidth {
+		t.Fatalf("%d pixels of the drawer show in mid-motion", halfway)
+	}
+	resumed := time.Now()
+	tu.NoError(t, d.app.Process.Signal(syscall.SIGCONT))
+
+	after := d.frameWhere(func(f frame) bool {
+		if f.now < resumed.UnixMilli() {
+			before = f
+		}
+		return f.now >= resumed.UnixMilli()
+	})
+	const topSpeed = 1720 // The spring's, in dp per second.
+	if moved := after.drawer - before.drawer; moved <= 0 || moved > topSpeed*speed*0.05 {
+		t.Fatalf("across the stall the drawer went from %v to %v", before.drawer, after.drawer)
+	}
+	tu.Equal(t, "the clock after the stall", after.clock, after.now/1000)
+
+	waitUntil(t, "the drawer is open on screen", func() bool { return d.whiteFromLeft() == drawerWidth })
+	d.click(scrim)
+	d.frameWhere(func(f frame) bool { return f.drawer == 0 })
+	d.waitUntilAsleep()
+	tu.Equal(t, "drawer on screen at last", d.whiteFromLeft(), 0)
+}
