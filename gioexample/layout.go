@@ -20,7 +20,7 @@ type (
 
 const minWidth, minHeight = 380, 480
 
-func narrow(gtx C) bool { return gtx.Constraints.Max.X < gtx.Dp(620) }
+func narrow(gtx C) bool { return gtx.Constraints.Max.X < gtx.Dp(580) }
 
 func rigid(w layout.Widget) layout.FlexChild { return layout.Rigid(w) }
 func grow(w layout.Widget) layout.FlexChild  { return layout.Flexed(1, w) }

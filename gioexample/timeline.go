@@ -134,7 +134,7 @@ func (p *timelinePage) stage(gtx C) D {
 
 	at(gtx, f32.Pt(0, place(0, 1).Y), wide(func(gtx C) D {
 		return gioanim.Transform{}.Opacity(p.title).Offset(f32.Pt(0, (1-p.title)*px(gtx, 16))).Layout(gtx, func(gtx C) D {
-			return layout.N.Layout(gtx, headline.text("Seconds, not frames"))
+			return row(0, grow(fill), rigid(headline.text("Seconds, not frames")), grow(fill))(gtx)
 		})
 	}))
 	return D{Size: gtx.Constraints.Max}
