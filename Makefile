@@ -6,9 +6,11 @@ BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20260908200009-22c9c6c9d4da
 
 NEED := sh internal/scripts/need.sh
 NO_CGO = $(shell go list ./... | grep -v -e /gioexample -e /film -e /internal/project)
-ROUNDS ?= 10
+ROUNDS ?= 20
+# The property tests repeat exactly under make; plain go test picks a new seed each time.
+export RAPID_SEED ?= 1
 
-.PHONY: demo test web bench lint api api-record cross test-web media
+.PHONY: demo test web bench bench-pages lint api api-record cross test-web media
 
 demo: ## Open the showcase; without a display, record it to a GIF.
 	@$(NEED) gio
@@ -34,6 +36,10 @@ bench: $(BIN)/benchstat ## Print brio's times as ratios to its peers'.
 		out/bench.test -test.run '^$$' -test.bench . -test.benchtime 100ms || exit 1; \
 	done > out/bench.txt
 	@"$(BIN)/benchstat" -col '/impl@(peer brio copy)' -filter '.unit:(ns/op OR allocs/op)' out/bench.txt
+
+bench-pages: ## Print each page's layout time, and brio's share of it.
+	@$(NEED) gio
+	@sh internal/scripts/pages.sh
 
 lint: $(BIN)/golangci-lint
 	@$(NEED) gio

@@ -33,8 +33,8 @@ func (c *Clock) Tick(now time.Time) time.Duration {
 	return nanos.Clamp(c.raw, 0, c.MaxDelta)
 }
 
-// Raw returns the delta of the latest Tick before it was clamped, for a [Meter].
-func (c *Clock) Raw() time.Duration { return c.raw }
+// RawDelta returns the delta of the latest Tick before it was clamped, for a [Meter].
+func (c *Clock) RawDelta() time.Duration { return c.raw }
 
 // Reset makes the next delta zero, so that idle time is not animation time.
 func (c *Clock) Reset() { *c = Clock{MaxDelta: c.MaxDelta} }

@@ -13,7 +13,7 @@ func ExampleClock() {
 	now := time.Now()
 	for _, gap := range []time.Duration{0, 16 * time.Millisecond, 2 * time.Second} {
 		now = now.Add(gap)
-		fmt.Println(clock.Tick(now), clock.Raw())
+		fmt.Println(clock.Tick(now), clock.RawDelta())
 	}
 	// Output:
 	// 0s 0s

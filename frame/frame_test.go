@@ -28,7 +28,7 @@ func TestClock(t *testing.T) {
 		{"onwards from there", 1007 * ms, 7 * ms, 7 * ms},
 	} {
 		tu.Equal(t, step.name, c.Tick(time.Time{}.Add(step.at)), step.delta)
-		tu.Equal(t, step.name+", raw", c.Raw(), step.raw)
+		tu.Equal(t, step.name+", raw", c.RawDelta(), step.raw)
 	}
 	c.MaxDelta = 20 * ms
 	c.Reset()
@@ -119,7 +119,7 @@ func TestNoAllocations(t *testing.T) {
 	tu.NoAllocs(t, "a frame", func() {
 		now = now.Add(16 * ms)
 		_, alpha := f.Advance(c.Tick(now))
-		m.Add(c.Raw())
+		m.Add(c.RawDelta())
 		s.Push(s.Blend(alpha, lerp) + 1)
 	})
 }

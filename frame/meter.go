@@ -34,7 +34,7 @@ type Meter struct {
 	total, worst time.Duration
 }
 
-// Add records one unclamped delta, such as [Clock.Raw]. When that completes a
+// Add records one unclamped delta, such as [Clock.RawDelta]. When that completes a
 // window it returns the window's statistics and true. A delta of zero or less
 // is not a frame, and is ignored.
 func (m *Meter) Add(rawDelta time.Duration) (Stats, bool) {

@@ -18,16 +18,17 @@ func Now(gtx layout.Context, interval time.Duration) time.Time {
 	_, east := gtx.Now.Zone()
 	local := gtx.Now.Round(0).Add(time.Duration(east) * time.Second)
 	past := local.Sub(local.Truncate(interval))
-	sceneOf(&gtx).wake(&gtx, tween.UntilTick(past, interval))
+	sceneOf(&gtx).wake(&gtx, tween.UntilCycle(past, interval))
 	return gtx.Now.Round(0).Add(-past)
 }
 
 // Elapsed reads a stopwatch, rounded down to a whole interval. While it runs, it
-// asks for a frame when that changes. An interval of zero or less means every frame.
+// asks for a frame when that changes. An interval of zero or less means every
+// frame. Play, pause and seek the stopwatch with gtx.Now, before reading it.
 func Elapsed(gtx layout.Context, watch *tween.Stopwatch, interval time.Duration) time.Duration {
 	elapsed := watch.Elapsed(gtx.Now)
 	if watch.Playing() {
-		sceneOf(&gtx).wake(&gtx, tween.UntilTick(elapsed, interval))
+		sceneOf(&gtx).wake(&gtx, tween.UntilCycle(elapsed, interval))
 	}
 	return elapsed.Truncate(interval)
 }
@@ -36,7 +37,7 @@ func Elapsed(gtx layout.Context, watch *tween.Stopwatch, interval time.Duration)
 // reaches zero exactly when time is up, and then asks for no more frames.
 func Remaining(gtx layout.Context, watch *tween.Stopwatch, total, interval time.Duration) time.Duration {
 	left := watch.Remaining(gtx.Now, total)
-	wait := tween.UntilTick(-left, interval)
+	wait := tween.UntilCycle(-left, interval)
 	if left > 0 && watch.Playing() {
 		sceneOf(&gtx).wake(&gtx, wait)
 	}
@@ -65,7 +66,16 @@ func (l *Loop) Phase(gtx layout.Context, period, interval time.Duration) float32
 	if s.reduced() || period <= 0 {
 		return 0
 	}
-	s.animate(&gtx, tween.UntilTick(l.elapsed, interval))
+	phase, wait := tween.Phase(l.elapsed.Truncate(interval), period), tween.UntilCycle(l.elapsed, interval)
+	// An interval made by dividing the period falls short by a rounding, which must not add up.
+	if ticks := tween.Cycles(period, interval); ticks > 0 && int64(period%interval) < ticks {
+		into := l.elapsed % period
+		tick := min(int64(into/interval), ticks-1)
+		if phase, wait = float64(tick)/float64(ticks), tween.UntilCycle(into, interval); tick == ticks-1 {
+			wait = period - into
+		}
+	}
+	s.animate(&gtx, wait)
 	const belowOne = 1 - 1.0/(1<<24)
-	return min(float32(tween.Phase(l.elapsed.Truncate(interval), period)), belowOne)
+	return min(float32(phase), belowOne)
 }

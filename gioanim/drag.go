@@ -19,7 +19,7 @@ import (
 
 // Drag lets the user drag and fling a widget. The widget follows the pointer,
 // resists past its bounds, carries its velocity on release, and can be caught
-// in flight. Offsets are in pixels, from where the widget is laid out.
+// in flight; a press that catches it is not a click on its children. Offsets are in pixels, from where the widget is laid out.
 //
 // Fields may be set on every frame. When bounds or snap points move, as in a
 // resized window, the widget goes with them.
@@ -30,11 +30,12 @@ type Drag struct {
 	// an infinity leaves one side open.
 	Min, Max f32.Point
 	// Snaps are the offsets to rest at. A release goes to the one nearest to where
-	// the widget would have coasted, and a cancelled gesture to the one it came
-	// from. Without any, the widget coasts. To set them on every frame without
+	// the widget would have coasted, and a cancelled gesture or a mere tap to
+	// the one it was at or heading for. Without any, the widget coasts. To set them on every frame without
 	// allocating, append to Snaps[:0].
 	Snaps []f32.Point
-	// Motion takes the widget to a snap point, or back within its bounds.
+	// Motion takes the widget to a snap point, or back within its bounds. Only
+	// a spring carries the velocity of the release, and may swing past a bound with it.
 	Motion Motion
 	// Friction slows coasting, as in spring.Decay. Zero means 4.2 per second.
 	Friction float64
@@ -42,13 +43,15 @@ type Drag struct {
 	axes  [2]dragAxis
 	clock cursor
 	grip  grip
-	// snap is 1 + the index of the snap point that is the target, or 0.
-	snap             int
+	// snap is 1 + the index of the snap point that is the target, or 0. It holds
+	// while there are snapCount of them.
+	snap, snapCount  int
 	started, arrived bool
 }
 
 // Layout updates the drag, and draws w at its offset. The dimensions are w's own.
 func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
+	d.started = true
 	offset := d.Update(gtx)
 	content, dims := record(gtx, w)
 
@@ -75,7 +78,6 @@ func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 func (d *Drag) Update(gtx layout.Context) f32.Point {
 	s := sceneOf(&gtx)
 	wasMoving := d.Moving()
-	d.started = true
 	dt := d.clock.advance(gtx.Now, s, d.wait())
 	for i := range d.axes {
 		d.axes[i].run(dt, s, &d.Motion)
@@ -87,24 +89,23 @@ func (d *Drag) Update(gtx layout.Context) f32.Point {
 	return d.Value()
 }
 
-// To sends the widget to an offset, within the bounds, with the Drag's Motion.
-// It does nothing while the user holds the widget, or if the target is the same
-// or not finite.
-func (d *Drag) To(gtx layout.Context, target f32.Point) {
+// To sends the widget to an offset, within the bounds. It does nothing while
+// the user holds the widget, or if the target is the same or not finite.
+func (d *Drag) To(gtx layout.Context, target f32.Point, m Motion) {
 	d.Update(gtx)
 	if target = finiteOr(target, d.Target()); !slices.Contains(d.Snaps, target) {
 		target = d.bounded(target)
 	}
 	if target != d.Target() && !d.grip.holding {
 		s := sceneOf(&gtx)
-		d.sendTo(s, target)
+		d.sendTo(s, target, &m)
 		d.arrived = !d.Moving()
 		s.wake(&gtx, 0) // The widget may have been drawn already.
 	}
 }
 
 // From makes the widget start at an offset other than zero. It does nothing
-// after the first Update or Layout, so it can stay in the line.
+// after the first Layout, so it can stay in the line.
 func (d *Drag) From(offset f32.Point) *Drag {
 	if !d.started {
 		d.Jump(offset)
@@ -116,7 +117,8 @@ func (d *Drag) From(offset f32.Point) *Drag {
 func (d *Drag) Jump(offset f32.Point) {
 	if offset == finiteOr(offset, f32.Point{}) {
 		d.axes = [2]dragAxis{{target: float64(offset.X)}, {target: float64(offset.Y)}}
-		d.grip, d.snap, d.started, d.arrived = grip{}, slices.Index(d.Snaps, offset)+1, true, false
+		d.grip, d.started, d.arrived = grip{}, true, false
+		d.findSnap(offset)
 	}
 }
 
@@ -148,27 +150,35 @@ func (d *Drag) Arrived(gtx layout.Context) bool {
 
 func (d *Drag) wait() time.Duration { return min(d.axes[0].wait(), d.axes[1].wait()) }
 
-func (d *Drag) sendTo(s *Scene, target f32.Point) {
+func (d *Drag) sendTo(s *Scene, target f32.Point, m *Motion) {
 	for i, to := range (pointConverter{}).Vector(target) {
-		d.axes[i].sendTo(s, to, &d.Motion)
+		d.axes[i].sendTo(s, to, m)
 	}
-	d.snap = slices.Index(d.Snaps, target) + 1
+	d.findSnap(target)
+}
+
+func (d *Drag) findSnap(target f32.Point) {
+	d.snap, d.snapCount = slices.Index(d.Snaps, target)+1, len(d.Snaps)
+}
+
+// home returns the target, moved with its snap point or into the bounds.
+func (d *Drag) home() f32.Point {
+	if d.snap > 0 {
+		return finiteOr(d.Snaps[d.snap-1], d.Target())
+	}
+	return d.bounded(d.Target())
 }
 
 // followFields keeps the target on its snap point, or within the bounds, when those change.
 func (d *Drag) followFields(s *Scene) {
 	target := d.Target()
-	if d.snap == 0 || d.snap > len(d.Snaps) {
-		d.snap = slices.Index(d.Snaps, target) + 1
+	if d.snap == 0 || d.snapCount != len(d.Snaps) {
+		d.findSnap(target)
 	}
-	want := d.bounded(target)
-	if d.snap > 0 {
-		want = finiteOr(d.Snaps[d.snap-1], target)
-	}
-	switch {
+	switch want := d.home(); {
 	case want == target || d.grip.holding:
 	case d.Moving():
-		d.sendTo(s, want)
+		d.sendTo(s, want, &d.Motion)
 	default:
 		d.axes[0].target, d.axes[1].target = float64(want.X), float64(want.Y)
 	}

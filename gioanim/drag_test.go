@@ -141,7 +141,7 @@ func TestInterruptedGestureStartsNoFling(t *testing.T) {
 func TestDragToAndMovingSnapPoints(t *testing.T) {
 	s := newStage(new(gioanim.Scene))
 	c := newCard(s, gioanim.Drag{Axis: gesture.Vertical, Max: f32.Pt(0, 400), Snaps: []f32.Point{{}, {Y: 400}}})
-	s.do(func(gtx layout.Context) { c.To(gtx, f32.Pt(0, 999)) })
+	s.do(func(gtx layout.Context) { c.To(gtx, f32.Pt(0, 999), linear) })
 	tu.Equal(t, "not moved yet", c.Value(), f32.Point{})
 	s.RunUntilIdle(t)
 	tu.Equal(t, "within the bounds", c.Value().Y, 400)
@@ -158,9 +158,40 @@ func TestDragToAndMovingSnapPoints(t *testing.T) {
 func TestDragStartsFromAnOffsetOnce(t *testing.T) {
 	var drag gioanim.Drag
 	s := newStage(nil)
-	s.show(func(gtx layout.Context) { drag.From(f32.Pt(200, 0)).Layout(gtx, box("card")) })
+	s.show(func(gtx layout.Context) {
+		drag.Arrived(gtx)
+		drag.From(f32.Pt(200, 0)).Layout(gtx, box("card"))
+	})
 	s.Drag(s.where(t, "card"), f32.Pt(240, 50), sec)
 	tu.Equal(t, "offset", drag.Value(), f32.Pt(190, 0))
+}
+
+func TestTapsOnAWidgetInFlight(t *testing.T) {
+	for wait, clicks := range map[time.Duration]int{30 * ms: 0, 340 * ms: 1} {
+		s := newStage(nil)
+		c := newCard(s, gioanim.Drag{Snaps: []f32.Point{{}, {X: 500}}})
+		s.do(func(gtx layout.Context) { c.To(gtx, c.Snaps[1], gioanim.Motion{}) })
+		s.Run(wait)
+		s.Click(s.where(t, "card"))
+		s.RunUntilIdle(t)
+		tu.Equal(t, "it carries on", c.Value().X, 500)
+		tu.Equal(t, "clicks after "+wait.String(), c.clicks, clicks)
+	}
+}
+
+func TestSnapPointsThatChange(t *testing.T) {
+	s := newStage(nil)
+	c := newCard(s, gioanim.Drag{Snaps: []f32.Point{{}, {X: 400}}})
+	c.Jump(c.Snaps[1])
+	c.Snaps = []f32.Point{{}, {X: 200}, {X: 400}}
+	s.Frame()
+	tu.Equal(t, "with one more", c.Value().X, 400)
+	s.Press(s.where(t, "card"))
+	s.Move(middle, 100*ms)
+	c.Snaps[2].X = 500
+	s.Queue(pointer.Event{Kind: pointer.Cancel})
+	s.RunUntilIdle(t)
+	tu.Equal(t, "cancelled after it moved", c.Value().X, 500)
 }
 
 func TestSwipeAndScrollShareATouch(t *testing.T) {

@@ -17,6 +17,10 @@ const (
 	dragSlop = 4
 	// Flings are as fast as in Gio's lists, in dp per second.
 	minFling, maxFling = 50, 8000
+	// catchSpeed, in dp per second, is flight even right by the target.
+	catchSpeed = 250
+	// A press that is shorter than tapTime, and within the slop, is a tap.
+	tapTime = 200 * time.Millisecond
 )
 
 // grip is the state of the pointer on a Drag.
@@ -79,7 +83,7 @@ func (d *Drag) handle(gtx *layout.Context, s *Scene, e pointer.Event) {
 		// The last creep of a spring is not flight: a tap then belongs to the children.
 		dp := pixelsPerDp(gtx)
 		x, y := &d.axes[0], &d.axes[1]
-		if math.Hypot(x.velocity(), y.velocity()) > minFling*dp || math.Hypot(x.course.offset[0], y.course.offset[0]) > dragSlop*dp {
+		if math.Hypot(x.velocity(), y.velocity()) > catchSpeed*dp || math.Hypot(x.course.offset[0], y.course.offset[0]) > dragSlop*dp {
 			d.hold(gtx)
 		}
 	case e.Kind == pointer.Drag && mine:
@@ -88,10 +92,12 @@ func (d *Drag) handle(gtx *layout.Context, s *Scene, e pointer.Event) {
 		if e.Position != g.last {
 			d.move(gtx, e)
 		}
-		if g.holding {
+		travel := g.last.Sub(g.start)
+		tap := e.Time-g.startTime < tapTime && math.Hypot(float64(travel.X), float64(travel.Y)) <= dragSlop*pixelsPerDp(gtx)
+		if g.holding && !tap {
 			d.release(gtx, s, e.Time)
 		}
-		g.pressed = false
+		d.cancel(s)
 	}
 }
 
@@ -163,7 +169,7 @@ func (d *Drag) cancel(s *Scene) {
 	if d.grip.pressed = false; !d.grip.holding {
 		return
 	}
-	if origin := d.Target(); len(d.Snaps) > 0 {
+	if origin := d.home(); len(d.Snaps) > 0 {
 		d.letGo(s, &origin)
 	} else {
 		d.letGo(s, nil)
@@ -173,7 +179,7 @@ func (d *Drag) cancel(s *Scene) {
 // letGo ends a hold: toward a snap point, or without one by coasting.
 func (d *Drag) letGo(s *Scene, snap *f32.Point) {
 	if d.grip.holding = false; snap != nil {
-		d.sendTo(s, *snap)
+		d.sendTo(s, *snap, &d.Motion)
 	} else {
 		for i := range d.axes {
 			d.axes[i].release(s, d.Friction, d.bounds(i), &d.Motion)

@@ -65,8 +65,9 @@ func (k *kitchenSink) layout(gtx layout.Context) layout.Dimensions {
 	if k.flipped {
 		k.flipped = false
 		k.x.SetVelocity(gtx, to)
-		k.drag.To(gtx, f32.Pt(to, to))
-		k.scroller.To(gtx, 20+len(k.items), m)
+		k.drag.To(gtx, f32.Pt(to, to), m)
+		k.scroller.To(gtx, 20+len(k.items), layout.Start, m)
+		k.list.ScrollToKey(gtx, 30, layout.Middle, m)
 	}
 	k.x.To(gtx, to, m)
 	k.x.Arrived(gtx)

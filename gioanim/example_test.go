@@ -164,7 +164,7 @@ func ExampleScroller() {
 	row := func(gtx layout.Context, _ int) layout.Dimensions { return square(gtx) }
 	frames(5, func(gtx layout.Context, frame int) {
 		if frame == 0 {
-			scroller.To(gtx, 800, gioanim.Tween(200*time.Millisecond, nil))
+			scroller.To(gtx, 800, layout.Start, gioanim.Tween(200*time.Millisecond, nil))
 		}
 		scroller.Update(gtx, &list, 1000, row)
 		list.Layout(gtx, 1000, row)

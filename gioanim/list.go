@@ -8,6 +8,8 @@ import (
 	"gioui.org/f32"
 	"gioui.org/layout"
 	"gioui.org/op"
+
+	"github.com/brio-anim/brio/internal/num"
 )
 
 // List is a layout.List whose rows enter, leave and glide to their new places.
@@ -32,7 +34,13 @@ type List[K comparable, T any] struct {
 	last    layout.Position
 	window  window
 	muffler muffler
-	started bool
+	// length is the list's size along its axis at rest, and stretch how far from that it is.
+	length  int
+	stretch driver[[1]float64]
+
+	scroller  Scroller
+	scrollKey K
+	started   bool
 }
 
 // row is an item on screen. layout.List only ever sees the slice as it is, at
@@ -88,11 +96,20 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 		r.was, r.wasPlaced, r.placed, r.fresh = r.index, r.placed, false, false
 		edited = edited || r.index != gone && !sameKey(keyAt(r.index), r.key)
 	}
+	element := func(gtx layout.Context, i int) layout.Dimensions { return w(gtx, items[i]) }
+	if edited {
+		l.scrollBeforeEdit(gtx)
+	}
+	l.scroller.yield(&l.List)
 	if edited {
 		l.match(len(items), keyAt)
 		l.holdScroll()
 	}
-	dims := l.measure(gtx, len(items), func(gtx layout.Context, i int) layout.Dimensions { return w(gtx, items[i]) })
+	l.followKey(len(items), keyAt, edited)
+	if pixels := l.scroller.move(gtx, &l.List, len(items), element); edited {
+		l.scrollRows(int(num.Clamp(pixels, -1e8, 1e8)))
+	}
+	dims := l.measure(gtx, len(items), element)
 	if !l.started || slices.ContainsFunc(l.slots, func(s slot[K, T]) bool { return !sameKey(keyAt(s.index), l.keys.current[s.index]) }) {
 		l.keys.read(len(items), keyAt) // An edit that was made off screen has come into view.
 	}
@@ -113,12 +130,13 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 		r.look.request(&f.gtx, f.scene)
 	}
 	l.muffler.endFrame(&f.gtx)
-	return l.draw(gtx, len(items), l.visibleSize(gtx.Constraints, dims.Size))
+	return l.draw(gtx, len(items), l.visibleSize(f, dims.Size, edited))
 }
 
-// Moving reports whether any row is entering, leaving or gliding.
+// Moving reports whether any row is entering, leaving or gliding, or ScrollToKey is under way.
 func (l *List[K, T]) Moving() bool {
-	return slices.ContainsFunc(l.rows, func(r *row[K, T]) bool { return r.shift.moving || r.look.moving })
+	return l.stretch.moving || l.scroller.Moving() ||
+		slices.ContainsFunc(l.rows, func(r *row[K, T]) bool { return r.shift.moving || r.look.moving })
 }
 
 func (l *List[K, T]) transition() Transition {
@@ -174,16 +192,22 @@ func (l *List[K, T]) measure(gtx layout.Context, n int, w layout.ListElement) la
 }
 
 // visibleSize lets a list that is shorter than its viewport grow and shrink with its rows.
-func (l *List[K, T]) visibleSize(cs layout.Constraints, atRest image.Point) image.Point {
-	if !l.Moving() {
-		return atRest
+func (l *List[K, T]) visibleSize(f *listFrame, atRest image.Point, edited bool) image.Point {
+	size := l.Axis.Convert(atRest)
+	l.stretch.advance(&f.gtx, f.scene)
+	if edited && size.X != l.length {
+		l.stretch.offset[0] += float64(l.length - size.X)
+		l.stretch.launch(&f.gtx, f.scene, &f.transition.enter.motion)
 	}
-	size := image.Pt(0, l.Axis.Convert(atRest).Y)
+	l.stretch.request(&f.gtx, f.scene)
+	l.length = size.X
+	size.X += int(math.Round(num.Clamp(l.stretch.offset[0], -1e8, 1e8)))
 	for _, r := range l.rows {
-		shown := l.Axis.Convert(r.look.fold(r.size))
-		size = image.Pt(max(size.X, int(math.Round(r.position()))+shown.X), max(size.Y, shown.Y))
+		if !r.placed {
+			size.Y = max(size.Y, l.Axis.Convert(r.size).Y)
+		}
 	}
-	return cs.Constrain(l.Axis.Convert(size))
+	return f.gtx.Constraints.Constrain(l.Axis.Convert(size))
 }
 
 // draw draws the rows as one element of a second, inert pass of layout.List.

@@ -140,6 +140,70 @@ func TestScrollPositionHoldsSteady(t *testing.T) {
 	}
 }
 
+func TestEditsDoNotHoldUpScrolling(t *testing.T) {
+	l := newTable(newStage(nil), numbered(200))
+	l.scrollTo(50, 0)
+	l.Move(middle, 0)
+	for frame := range 5 {
+		l.items = slices.Insert(l.items, frame%2*len(l.items), item{-1 - frame, 40})
+		l.Scroll(middle, f32.Pt(0, 30))
+		tu.Equal(t, "row 58", l.top(t, 58), float32(290-30*frame))
+		tu.Equal(t, "moving", l.Moving(), false)
+	}
+	l.items = slices.Insert(l.items, 0, item{-9, 40})
+	l.Scroll(middle, f32.Pt(0, 2000))
+	tu.Equal(t, "after a long scroll", l.top(t, 108), 170)
+}
+
+func TestScrollToKeyFollowsItsItem(t *testing.T) {
+	for name, edit := range map[string]func([]item) []item{
+		"insert above":      func(s []item) []item { return slices.Insert(s, 0, item{-1, 40}, item{-2, 40}) },
+		"remove above":      func(s []item) []item { return s[20:] },
+		"move it far above": func(s []item) []item { s[5], s[70] = s[70], s[5]; return s },
+	} {
+		for _, wait := range []time.Duration{0, 500 * ms} {
+			l := newTable(newStage(nil), numbered(200))
+			l.scrollTo(50, 0)
+			l.next = func(gtx layout.Context) { l.ScrollToKey(gtx, 70, layout.Middle, linear) }
+			if wait > 0 {
+				l.Frame()
+				l.Run(wait)
+			}
+			before := l.top(t, 58)
+			l.edit(edit(l.items))
+			tu.Equal(t, name+": row 58 at the edit", l.top(t, 58), before)
+			l.RunUntilIdle(t)
+			tu.Equal(t, name+": the item", l.top(t, 70), 180)
+		}
+	}
+	l := newTable(newStage(nil), numbered(200))
+	l.do(func(gtx layout.Context) { l.ScrollToKey(gtx, 999, layout.Start, linear) })
+	tu.Equal(t, "scrolling to no item", l.Moving(), false)
+}
+
+func TestRowsGlideInFromTheEdgeAfterASecondEdit(t *testing.T) {
+	l := newTable(newStage(nil), numbered(20))
+	l.items[0], l.items[10] = l.items[10], l.items[0]
+	l.Frame()
+	l.Run(60 * ms)
+	l.edit(slices.Delete(l.items, 3, 5))
+	tu.Equal(t, "row 11", l.top(t, 11), 440)
+}
+
+func TestAShortListsLengthFollowsOnlyItsContent(t *testing.T) {
+	l := newTable(newStage(nil), numbered(5))
+	l.Gap = 16
+	l.Frame()
+	slices.Reverse(l.items)
+	l.Frame()
+	l.Run(500 * ms)
+	tu.Equal(t, "in a reorder", l.size.Y, 264)
+	l.edit(append(l.items, item{9, 40}))
+	tu.Equal(t, "at an append", l.size.Y, 264)
+	l.Run(500 * ms)
+	tu.Equal(t, "halfway", l.size.Y, 292)
+}
+
 func TestLeaversScrollWithTheListAndAreFreed(t *testing.T) {
 	l := newTable(newStage(nil), numbered(100))
 	l.edit(slices.Delete(l.items, 4, 5))

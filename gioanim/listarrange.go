@@ -170,7 +170,7 @@ func (l *List[K, T]) beyond(f *listFrame, w window, index int, r *row[K, T]) int
 func (l *List[K, T]) bringIn(f *listFrame) {
 	glideIn := func(r *row[K, T], neighbour int) {
 		if neighbour >= 0 && neighbour < len(l.slots) {
-			if n := l.slots[neighbour].row; n.was >= 0 && n.was-r.was == n.index-r.index {
+			if n := l.slots[neighbour].row; n.fresh && n.was >= 0 && n.was-r.was == n.index-r.index {
 				r.shift = n.shift
 				return
 			}

@@ -95,50 +95,6 @@ func (l *List[K, T]) traceArrivals(arrivals []*row[K, T]) {
 	clear(x.counts)
 }
 
-// holdScroll keeps what the user was looking at in place across an edit. If the
-// rows on screen were shuffled there is nothing to follow, and the index stays.
-func (l *List[K, T]) holdScroll() {
-	if l.Position != l.last || l.Position.First == 0 && l.Position.Offset <= 0 {
-		return
-	}
-	var (
-		first, steady, previous *row[K, T]
-		pairs, neighbours       int
-		inOrder                 = true
-		closing                 int // The height of the rows removed from the top of the view.
-	)
-	for _, r := range l.rows {
-		switch {
-		case r.was < l.last.First || r.was >= l.last.First+l.last.Count:
-		case r.index == gone:
-			if first == nil {
-				closing += l.main(r.size) + l.Gap
-			}
-		case first == nil:
-			first, previous = r, r
-		default:
-			pairs++
-			inOrder = inOrder && r.index > previous.index
-			if r.index == previous.index+1 {
-				if neighbours++; steady == nil {
-					steady = previous
-				}
-			}
-			previous = r
-		}
-	}
-	// A top row that was moved far up is still in order, but is no guide.
-	grown := max(0, len(l.keys.current)-len(l.keys.previous))
-	switch {
-	case first == nil:
-		l.Position.First = min(l.Position.First, l.keys.editEnd())
-	case steady != nil && 2*neighbours >= pairs && (!inOrder || steady.index-first.index > steady.was-first.was+grown):
-		l.Position.First, l.Position.Offset = steady.index, closing-steady.place
-	case inOrder:
-		l.Position.First, l.Position.Offset = first.index, closing-first.place
-	}
-}
-
 // editEnd returns the index from which the slice is as it was before the edit.
 func (x *keyIndex[K]) editEnd() int {
 	now, before := len(x.current), len(x.previous)

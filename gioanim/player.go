@@ -12,7 +12,8 @@ import (
 // holds. It starts at its first Update; call Pause before that to hold it. Its
 // controls are those of [tween.Player].
 //
-// With reduced motion it skips to the end, and endless clips hold still.
+// With reduced motion it skips to the end, and endless clips hold still. So
+// does a loop made by hand: Play and Reverse are ignored in the frame of a Done.
 type Player struct {
 	// Timeline is what to play. Setting another starts that from zero.
 	Timeline tween.Timeline
@@ -26,24 +27,34 @@ type Player struct {
 	clamped   cursor
 	unclamped realCursor
 	sleep     time.Duration
+	// polled is set once Event has played up to this frame, and ended once it has reported Done.
+	polled, ended bool
 }
 
 // Update plays up to this frame, and writes the timeline's state to its
 // targets. Call it on every frame that draws them.
 func (p *Player) Update(gtx layout.Context) {
-	s := p.sync(&gtx)
+	if s := p.play(&gtx); !s.reduced() {
+		s.animate(&gtx, p.sleep)
+	}
+}
+
+func (p *Player) play(gtx *layout.Context) *Scene {
+	s := p.sync(gtx)
 	if s.reduced() && p.player.Playing() {
 		p.player.Skip(p.virtual)
 	}
 	p.player.Update(p.virtual)
-	if p.sleep = p.player.UntilChange(); !s.reduced() {
-		s.animate(&gtx, p.sleep)
-	}
+	p.sleep = p.player.UntilChange()
+	return s
 }
 
 // sync brings the virtual time up to this frame.
 func (p *Player) sync(gtx *layout.Context) *Scene {
 	s := sceneOf(gtx)
+	if !gtx.Now.Equal(p.clamped.now) {
+		p.polled, p.ended = false, false
+	}
 	dt, unclamped := p.clamped.advance(gtx.Now, s, p.sleep), p.unclamped.advance(gtx.Now, s)
 	if p.CatchUp {
 		dt = unclamped
@@ -52,6 +63,7 @@ func (p *Player) sync(gtx *layout.Context) *Scene {
 		p.virtual = p.virtual.Add(dt)
 	}
 	p.player.Timeline, p.player.CatchUp = p.Timeline, true
+	p.player.SetSpeed(p.virtual, p.player.Speed()) // Any control plays up to its time.
 	return s
 }
 
@@ -66,6 +78,12 @@ func (p *Player) control(gtx *layout.Context, change func(now time.Time)) {
 	}
 }
 
+func (p *Player) restart(gtx *layout.Context, change func(now time.Time)) {
+	if !p.sync(gtx).reduced() || !p.ended {
+		p.control(gtx, change)
+	}
+}
+
 type playerState struct {
 	elapsed           time.Duration
 	speed             float64
@@ -77,13 +95,13 @@ func (p *Player) state() playerState {
 }
 
 // Play resumes playing. At the end it starts over.
-func (p *Player) Play(gtx layout.Context) { p.control(&gtx, p.player.Play) }
+func (p *Player) Play(gtx layout.Context) { p.restart(&gtx, p.player.Play) }
 
 // Pause holds the player where it is.
 func (p *Player) Pause(gtx layout.Context) { p.control(&gtx, p.player.Pause) }
 
 // Reverse turns round where the player is, and plays.
-func (p *Player) Reverse(gtx layout.Context) { p.control(&gtx, p.player.Reverse) }
+func (p *Player) Reverse(gtx layout.Context) { p.restart(&gtx, p.player.Reverse) }
 
 // Skip plays the rest at once, reporting its events. An endless timeline skips
 // to where only its endless clips are left.
@@ -104,11 +122,14 @@ func (p *Player) SetSpeed(gtx layout.Context, speed float64) {
 // Event returns the next marker or end that the player has passed, if any. Each
 // is reported once and in order. It may be called before or after Update.
 func (p *Player) Event(gtx layout.Context) (tween.Event, bool) {
-	if e, ok := p.player.Event(); ok {
-		return e, true
+	// Playing only once a frame lets a polling loop end even if it restarts the player.
+	if p.sync(&gtx); !p.polled {
+		p.polled = true
+		p.play(&gtx)
 	}
-	p.Update(gtx)
-	return p.player.Event()
+	e, ok := p.player.Event()
+	p.ended = p.ended || e.Done
+	return e, ok
 }
 
 // Speed returns the speed, which is 1 until it is set.
@@ -117,8 +138,11 @@ func (p *Player) Speed() float64 { return p.player.Speed() }
 // Elapsed returns the player's place on the timeline.
 func (p *Player) Elapsed() time.Duration { return p.player.Elapsed() }
 
-// Playing reports whether the player has started, and is neither paused nor done.
-func (p *Player) Playing() bool { return p.player.Playing() }
+// Playing reports whether the player is neither paused nor done.
+func (p *Player) Playing() bool {
+	p.player.Timeline = p.Timeline
+	return p.player.Playing()
+}
 
 // Reversed reports whether the player is heading for the start.
 func (p *Player) Reversed() bool { return p.player.Reversed() }

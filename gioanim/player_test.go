@@ -80,6 +80,61 @@ func TestPlayerChoosesWhatAStallMeans(t *testing.T) {
 	})
 }
 
+func TestControlsThatChangeNothingLetThePlayerSleep(t *testing.T) {
+	p, s := gioanim.Player{Timeline: timeline(t, tween.Hold(10*sec))}, newStage(nil)
+	tu.Equal(t, "playing before the first frame", p.Playing(), true)
+	s.show(func(gtx layout.Context) {
+		p.SetSpeed(gtx, 1)
+		p.Play(gtx)
+		p.Update(gtx)
+	})
+	s.Run(sec)
+	s.Frame()
+	tu.Equal(t, "frames", s.Run(5*sec), 0)
+}
+
+func TestALoopMadeByHand(t *testing.T) {
+	var x float32
+	for name, c := range map[string]struct {
+		clip    tween.Clip
+		reduced bool
+		laps    int
+	}{"plain": {ramp(&x, 0, 1), false, 3}, "reduced": {ramp(&x, 0, 1), true, 1}, "no length": {tween.Hold(0), false, 301}} {
+		p, s, laps := gioanim.Player{Timeline: timeline(t, c.clip)}, newStage(&gioanim.Scene{ReducedMotion: c.reduced}), 0
+		s.show(func(gtx layout.Context) {
+			for _, ok := p.Event(gtx); ok && laps < 1000; _, ok = p.Event(gtx) {
+				laps++
+				p.Play(gtx)
+			}
+			p.Update(gtx)
+		})
+		s.Run(3 * sec)
+		tu.Equal(t, name+": laps", laps, c.laps)
+		tu.Equal(t, name+": idle", s.Idle(), c.reduced)
+	}
+}
+
+func TestPollingBeforeTheSceneKeepsItsSpeed(t *testing.T) {
+	var (
+		x      gioanim.Float
+		played float32
+	)
+	p, s, scene := gioanim.Player{Timeline: timeline(t, ramp(&played, 0, 100))}, newStage(nil), gioanim.Scene{Speed: 0.5}
+	s.show(func(gtx layout.Context) {
+		x.Arrived(gtx)
+		p.Event(gtx)
+		scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			x.From(0).To(gtx, 100, linear)
+			p.Update(gtx)
+			return layout.Dimensions{}
+		})
+	})
+	s.Run(sec)
+	tu.Equal(t, "values", [2]float32{x.Value(), played}, [2]float32{50, 50})
+	scene.Paused = true
+	tu.Equal(t, "frames in a pause", s.Run(sec), 1)
+}
+
 func TestPlayerWithReducedMotion(t *testing.T) {
 	s := newStage(&gioanim.Scene{ReducedMotion: true})
 	p := newShow(t, s)

@@ -157,6 +157,15 @@ func TestLoopIsCappedAndCatchesUp(t *testing.T) {
 	})
 }
 
+func TestCaretBlinksWithAnyPeriod(t *testing.T) {
+	var caret gioanim.Loop
+	var phases []float32
+	s := newStage(nil)
+	s.show(func(gtx layout.Context) { phases = append(phases, caret.Phase(gtx, sec/3, sec/3/2)) })
+	s.Run(sec)
+	tu.Equal(t, "phases", fmt.Sprint(phases), "[0 0.5 0 0.5 0 0.5 0]")
+}
+
 func TestLoopCountsSystemSleep(t *testing.T) {
 	var (
 		scene gioanim.Scene

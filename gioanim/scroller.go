@@ -7,63 +7,99 @@ import (
 )
 
 // Scroller scrolls a layout.List smoothly to an item. Any other scrolling, by
-// the user or the program, interrupts it.
+// the user or the program, interrupts it. A [List] has its own, which follows
+// the item through edits: see [List.ScrollToKey].
 type Scroller struct {
 	// drive runs the pixels left to scroll down to zero.
-	drive     driver[[1]float64]
-	motion    Motion
-	index     int
-	requested int
-	pending   bool
+	drive        driver[[1]float64]
+	motion       Motion
+	item, wanted scrollItem
+	pending      bool
 	// left is where the list was left, and remaining how far that seemed from goal.
 	left, goal, end spot
 	remaining       float64
 	forwards        bool
-	length          int
+	// length is that of the list when goal was measured.
+	length int
 }
 
-// To starts scrolling at the next Update, until the item is at the start of the
-// view or the list can go no further. Call it once, not on every frame. A spring
-// keeps the velocity of a scroll under way, and never overshoots.
-func (s *Scroller) To(gtx layout.Context, index int, m Motion) {
-	s.requested, s.motion, s.pending = index, m, true
+type scrollItem struct {
+	index int
+	align layout.Alignment
+}
+
+// To starts scrolling at the next Update, until the item is at the Start, Middle
+// or End of the view, or the list can go no further. Call it once, not on every
+// frame. A spring keeps the velocity of a scroll under way, and never overshoots.
+func (s *Scroller) To(gtx layout.Context, index int, align layout.Alignment, m Motion) {
+	s.wanted, s.motion, s.pending = scrollItem{index, align}, m, true
 	sceneOf(&gtx).wake(&gtx, 0)
 }
 
 // Update moves the list. Call it just before laying the list out, with the same
-// context, length and rows, whether the list is plain, a material.List or a
-// [List]. While it scrolls it measures a few screens of rows, with a disabled
-// context, so rows may differ in size; at rest it does nothing.
+// constraints, length and rows; for a material.List whose scrollbar takes up
+// room, take that off the constraints. While it scrolls it measures a few
+// screens of rows, with a disabled context. At rest it does nothing.
 func (s *Scroller) Update(gtx layout.Context, list *layout.List, length int, w layout.ListElement) {
-	if !s.Moving() {
-		return
-	}
-	scene, r := sceneOf(&gtx), newRuler(gtx, list, length)
-	here := spot{list.Position.First, list.Position.Offset}
-	if here != s.left || list.Dragging() || length <= 0 {
+	s.yield(list)
+	s.move(gtx, list, length, w)
+}
+
+func spotOf(list *layout.List) spot { return spot{list.Position.First, list.Position.Offset} }
+
+// yield stops if anything else has scrolled the list.
+func (s *Scroller) yield(list *layout.List) {
+	if s.drive.moving && (spotOf(list) != s.left || list.Dragging()) {
 		s.drive.stop()
 	}
+}
+
+// move scrolls the list for this frame, and returns by how many pixels.
+func (s *Scroller) move(gtx layout.Context, list *layout.List, length int, w layout.ListElement) (pixels float64) {
+	if length <= 0 {
+		*s = Scroller{}
+	}
+	if !s.Moving() {
+		return 0
+	}
+	scene, r, here := sceneOf(&gtx), newRuler(gtx, list, length), spotOf(list)
 	if s.drive.moving {
 		if length != s.length {
 			s.aim(&r, w)
 		}
-		s.correct(r.distance(here, s.goal, w))
-		s.drive.advance(&gtx, scene)
-		here = s.step(&r, here, w)
+		remaining := r.distance(here, s.goal, w)
+		if remaining > 0 != s.forwards { // The item is now on the other side.
+			s.pending = true
+		} else {
+			s.correct(remaining)
+			s.drive.advance(&gtx, scene)
+			here = s.step(&r, here, w)
+			pixels = remaining - s.remaining
+		}
 	}
-	if s.pending && length > 0 {
-		s.index = s.requested
+	if s.pending {
+		stopFling(list)
+		s.item, s.pending = s.wanted, false
 		s.aim(&r, w)
-		s.remaining = r.distance(here, s.goal, w)
-		s.drive.offset[0], s.forwards = s.remaining, s.remaining > 0
+		remaining := r.distance(here, s.goal, w)
+		s.remaining, s.drive.offset[0], s.forwards = remaining, remaining, remaining > 0
 		s.drive.launch(&gtx, scene, &s.motion)
 		here = s.step(&r, here, w)
+		pixels += remaining - s.remaining
 	}
-	if s.pending = false; here != (spot{list.Position.First, list.Position.Offset}) {
+	if s.left = here; here != spotOf(list) {
 		list.Position.First, list.Position.Offset, list.Position.BeforeEnd = here.first, here.offset, true
 	}
-	s.left = here
 	s.drive.request(&gtx, scene)
+	return pixels
+}
+
+// stopFling keeps an older fling from interrupting a new scroll. Gio offers no
+// way but to make the list again.
+func stopFling(l *layout.List) {
+	if !l.Dragging() {
+		*l = layout.List{Axis: l.Axis, ScrollToEnd: l.ScrollToEnd, Alignment: l.Alignment, ScrollAnyAxis: l.ScrollAnyAxis, Gap: l.Gap, Position: l.Position}
+	}
 }
 
 // Moving reports whether a scroll is under way.
@@ -71,7 +107,15 @@ func (s *Scroller) Moving() bool { return s.drive.moving || s.pending }
 
 func (s *Scroller) aim(r *ruler, w layout.ListElement) {
 	s.length, s.end = r.length, r.walk(spot{first: r.length}, -r.viewport-r.gap, w)
-	if s.goal = (spot{first: max(0, s.index)}); s.end.before(s.goal) {
+	index, above := max(0, min(s.item.index, r.length-1)), 0
+	switch free := r.viewport - r.size(index, w); s.item.align {
+	case layout.Middle:
+		above = free / 2
+	case layout.End:
+		above = free
+	default:
+	}
+	if s.goal = r.walk(spot{first: index}, -above, w); s.end.before(s.goal) {
 		s.goal = s.end
 	}
 }
@@ -91,6 +135,7 @@ func (s *Scroller) step(r *ruler, here spot, w layout.ListElement) spot {
 	want := math.Round(s.drive.offset[0])
 	if want == 0 || want > 0 != s.forwards {
 		s.drive.stop()
+		s.remaining = 0
 		return s.goal
 	}
 	if math.Abs(want) > r.reach() {

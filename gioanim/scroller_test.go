@@ -2,9 +2,12 @@ package gioanim_test
 
 import (
 	"image"
+	"reflect"
+	"slices"
 	"testing"
 
 	"gioui.org/f32"
+	"gioui.org/io/pointer"
 	"gioui.org/layout"
 	"pgregory.net/rapid"
 
@@ -36,7 +39,7 @@ func newReel(s *stage, n int, height func(int) int) *reel {
 }
 
 func (r *reel) to(index int, m gioanim.Motion) {
-	r.stage.do(func(gtx layout.Context) { r.To(gtx, index, m) })
+	r.stage.do(func(gtx layout.Context) { r.To(gtx, index, layout.Start, m) })
 }
 
 func (r *reel) pixelsTo(index int) (pixels int) {
@@ -85,6 +88,34 @@ func TestTheUserInterruptsScrolling(t *testing.T) {
 	tu.Equal(t, "scrolled", r.scrolled(), 470)
 }
 
+func TestScrollingAligns(t *testing.T) {
+	for align, want := range map[layout.Alignment]float32{layout.Start: 5000, layout.Middle: 4725, layout.End: 4450} {
+		s := newStage(nil)
+		r := newReel(s, 300, even)
+		s.do(func(gtx layout.Context) { r.To(gtx, 100, align, gioanim.Motion{}) })
+		s.RunUntilIdle(t)
+		tu.Equal(t, align.String(), r.scrolled(), want)
+	}
+}
+
+func TestScrollingEndsAnOlderFling(t *testing.T) {
+	s := newStage(nil)
+	r := newReel(s, 300, even)
+	for i, kind := range []pointer.Kind{pointer.Press, pointer.Move, pointer.Move, pointer.Move, pointer.Move, pointer.Release} {
+		s.Queue(pointer.Event{Kind: kind, Source: pointer.Touch, Position: f32.Pt(50, 500-40*float32(i)), Time: s.Elapsed()})
+		s.Run(10 * ms)
+	}
+	s.Run(100 * ms)
+	tu.Equal(t, "coasting", r.scrolled() > 300 && !s.Idle(), true)
+	r.to(0, gioanim.Motion{})
+	s.RunUntilIdle(t)
+	tu.Equal(t, "scrolled", r.scrolled(), 0)
+
+	// Ending a fling copies the list's exported fields, so it must know them all.
+	exported := slices.DeleteFunc(reflect.VisibleFields(reflect.TypeFor[layout.List]()), func(f reflect.StructField) bool { return !f.IsExported() })
+	tu.Equal(t, "fields of layout.List", len(exported), 6)
+}
+
 func TestScrollingUnevenRowsNeverTurnsBack(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		s, n := newStage(new(gioanim.Scene)), rapid.IntRange(1, 300).Draw(rt, "rows")
@@ -92,7 +123,7 @@ func TestScrollingUnevenRowsNeverTurnsBack(t *testing.T) {
 		r.list.Gap = rapid.IntRange(0, 9).Draw(rt, "gap")
 		for range 3 {
 			index := rapid.IntRange(-2, n+2).Draw(rt, "index")
-			want := float32(max(0, min(r.pixelsTo(index), r.pixelsTo(n)-r.list.Gap-600)))
+			want := float32(max(0, min(r.pixelsTo(min(index, n-1)), r.pixelsTo(n)-r.list.Gap-600)))
 			from := r.scrolled()
 			for r.to(index, drawMotion(rt)); !s.Idle(); from = r.scrolled() {
 				if s.Run(10 * ms); (r.scrolled()-from)*(want-r.scrolled()) < 0 || (r.scrolled()-from)*(want-from) < 0 {

@@ -18,13 +18,13 @@ import (
 // the pixels and not a fraction of them.
 type Float = Value[float32, [1]float64, scalarConverter[float32]]
 
-// Dp animates a length. Its methods are those of [Value].
+// Dp animates a length. Its methods are those of [Value], such as [Value.To].
 type Dp = Value[unit.Dp, [1]float64, scalarConverter[unit.Dp]]
 
-// Point animates a position or a size. Its methods are those of [Value].
+// Point animates a position or a size. Its methods are those of [Value], such as [Value.To].
 type Point = Value[f32.Point, [2]float64, pointConverter]
 
-// Color animates a colour as [LerpColor] blends it. Its methods are those of [Value].
+// Color animates a colour as [LerpColor] blends it. Its methods are those of [Value], such as [Value.To].
 type Color = Value[color.NRGBA, [4]float64, colorConverter]
 
 type scalarConverter[T ~float32] struct{}

@@ -1,16 +1,13 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"image/color"
-	"slices"
 	"time"
 
 	"gioui.org/f32"
 	"gioui.org/gesture"
 	"gioui.org/io/event"
-	"gioui.org/io/key"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op/clip"
@@ -56,9 +53,8 @@ const (
 )
 
 type folder struct {
-	mail     []*mail
-	list     gioanim.List[*mail, *mail]
-	scroller gioanim.Scroller
+	mail []*mail
+	list gioanim.List[*mail, *mail]
 }
 
 type mail struct {
@@ -129,7 +125,6 @@ func (p *inboxPage) layoutFolders(gtx C) D {
 		if len(f.mail) == 0 && !f.list.Moving() {
 			layout.Center.Layout(gtx, body.text("All done."))
 		}
-		f.scroller.Update(gtx, &f.list.List, len(f.mail), func(gtx C, i int) D { return layoutMail(gtx, f.mail[i]) })
 		return f.list.Layout(gtx, f.mail, func(m *mail) *mail { return m }, layoutMail)
 	})
 }
@@ -209,6 +204,12 @@ func (p *inboxPage) layoutDialog(gtx C) {
 
 // The sheet rests below the page at offset zero. It resists being pulled past its height.
 func (p *inboxPage) layoutSheet(gtx C) {
+	raised := f32.Pt(0, -px(gtx, sheetHeight))
+	p.sheet.Min, p.sheet.Snaps = raised, append(p.sheet.Snaps[:0], f32.Point{}, raised)
+	if p.overlay != sheetOverlay {
+		raised = f32.Point{}
+	}
+	p.sheet.To(gtx, raised, glide)
 	if p.overlay != sheetOverlay && !p.sheet.Moving() && !p.sheet.Dragging() {
 		return
 	}
@@ -228,85 +229,4 @@ func (p *inboxPage) panel(radius unit.Dp, w layout.Widget) layout.Widget {
 			return surface(white, radius, fill)(gtx)
 		}, w)
 	}
-}
-
-func (p *inboxPage) update(gtx C) {
-	if p.overlay == noOverlay {
-		p.updateMail(gtx)
-	} else {
-		p.updateOverlay(gtx)
-	}
-	raised := f32.Pt(0, -px(gtx, sheetHeight))
-	p.sheet.Min, p.sheet.Snaps = raised, append(p.sheet.Snaps[:0], f32.Point{}, raised)
-	if p.overlay != sheetOverlay {
-		raised = f32.Point{}
-	}
-	p.sheet.To(gtx, raised)
-}
-
-func (p *inboxPage) updateMail(gtx C) {
-	p.tabs.update(gtx)
-	f := &p.folders[p.tabs.selected]
-	switch {
-	case p.menu.Clicked(gtx):
-		p.overlay = drawerOverlay
-	case p.sort.Clicked(gtx):
-		p.bySender = !p.bySender
-		sortMail(f.mail, p.bySender)
-	case p.fetch.Clicked(gtx):
-		f.mail = slices.Insert(f.mail, 0, &mail{message: incomingMail[p.fetched%len(incomingMail)]})
-		f.scroller.To(gtx, 0, glide)
-		p.fetched++
-	case p.undoButton.Clicked(gtx) && p.toastTimer.Playing():
-		p.undo()
-		p.toastTimer.Pause(gtx.Now)
-	}
-	for i, m := range f.mail {
-		m.swipe.Update(gtx)
-		switch {
-		case m.head.Clicked(gtx):
-			m.open = !m.open
-		case m.reply.Clicked(gtx):
-			p.overlay = sheetOverlay
-		case m.archive.Clicked(gtx) || m.swipe.Target().X != 0:
-			p.archive(gtx, f, i, i+1)
-			return
-		}
-	}
-}
-
-func (p *inboxPage) updateOverlay(gtx C) {
-	p.sheet.Update(gtx)
-	dismissed := pressed(gtx, key.Filter{Name: key.NameEscape}) || p.cancel.Clicked(gtx) ||
-		p.overlay == sheetOverlay && p.sheet.Target().Y == 0
-	for e, ok := p.scrim.Update(gtx.Source); ok; e, ok = p.scrim.Update(gtx.Source) {
-		dismissed = dismissed || e.Kind == gesture.KindPress
-	}
-	switch f := &p.folders[p.tabs.selected]; {
-	case dismissed:
-		p.overlay = noOverlay
-	case p.empty.Clicked(gtx):
-		p.overlay = dialogOverlay
-	case p.confirm.Clicked(gtx):
-		p.archive(gtx, f, 0, len(f.mail))
-	case p.replies[0].Clicked(gtx) || p.replies[1].Clicked(gtx):
-		p.announce(gtx, "Reply sent", nil)
-	}
-}
-
-func (p *inboxPage) archive(gtx C, f *folder, from, to int) {
-	removed := slices.Clone(f.mail[from:to])
-	f.mail = slices.Delete(f.mail, from, to)
-	p.announce(gtx, fmt.Sprint(len(removed), " archived"), func() {
-		for _, m := range removed {
-			m.swipe.Jump(f32.Point{})
-		}
-		f.mail = slices.Insert(f.mail, min(from, len(f.mail)), removed...)
-	})
-}
-
-func (p *inboxPage) announce(gtx C, notice string, undo func()) {
-	p.overlay, p.notice, p.undo = noOverlay, notice, undo
-	p.toastTimer.Seek(gtx.Now, 0)
-	p.toastTimer.Play(gtx.Now)
 }

@@ -68,7 +68,7 @@ func (p *springsPage) table(gtx C, size f32.Point) {
 	p.card.Min, p.card.Max = f32.Pt(-margin, -room.Y/2), f32.Pt(span+margin, room.Y/2)
 	p.card.Snaps = append(p.card.Snaps[:0], f32.Pt(0, 0), f32.Pt(span/2, 0), f32.Pt(span, 0))
 	if p.send.Clicked(gtx) {
-		p.card.To(gtx, p.card.Snaps[(slices.Index(p.card.Snaps, p.card.Target())+1)%3])
+		p.card.To(gtx, p.card.Snaps[(slices.Index(p.card.Snaps, p.card.Target())+1)%3], p.card.Motion)
 	}
 	at(gtx, f32.Pt(margin, room.Y/2), func(gtx C) D {
 		for _, slot := range p.card.Snaps {

@@ -30,9 +30,9 @@ func Cycles(elapsed, period time.Duration) int64 {
 	return cycles
 }
 
-// UntilTick returns the time left until the next cycle begins, in (0, period].
+// UntilCycle returns the time left until the next cycle begins, in (0, period].
 // It is zero for a period of zero or less.
-func UntilTick(elapsed, period time.Duration) time.Duration {
+func UntilCycle(elapsed, period time.Duration) time.Duration {
 	if period <= 0 {
 		return 0
 	}

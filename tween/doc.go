@@ -6,7 +6,7 @@
 //   - [Float] and [Value] go from one state to another, and [Keyframes] through many.
 //   - [Timeline] arranges those as [Clip] values, and [Player] plays it.
 //   - [Path] is a route to travel at constant speed.
-//   - [Stopwatch], [Phase], [Cycles] and [UntilTick] serve clock-like animation,
+//   - [Stopwatch], [Phase], [Cycles] and [UntilCycle] serve clock-like animation,
 //     which must catch up after a stall.
 //
 // Gio programs that animate toward changing targets want package gioanim.

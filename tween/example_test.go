@@ -34,7 +34,7 @@ func ExampleValue() {
 
 func ExamplePhase() {
 	elapsed := 365*24*time.Hour + 1500*time.Millisecond
-	fmt.Println(tween.Phase(elapsed, 2*time.Second), tween.Cycles(elapsed, time.Hour), tween.UntilTick(elapsed, time.Second))
+	fmt.Println(tween.Phase(elapsed, 2*time.Second), tween.Cycles(elapsed, time.Hour), tween.UntilCycle(elapsed, time.Second))
 	// Output: 0.75 8760 500ms
 }
 

@@ -18,7 +18,8 @@ type Key[T any] struct {
 	Value T
 	// Ease shapes the segment from this key to the next, as in CSS. Nil is linear.
 	Ease ease.Func
-	// Hold keeps Value until the next key, and then jumps.
+	// Hold keeps Value until the next key, and then jumps. A key with the same
+	// Value as the next is a hold too.
 	Hold bool
 }
 

@@ -150,7 +150,9 @@ func (p *Player) Speed() float64 {
 func (p *Player) Elapsed() time.Duration { return p.elapsed }
 
 // Playing reports whether the player is neither paused nor done.
-func (p *Player) Playing() bool { return !p.paused && p.Timeline.score != nil }
+func (p *Player) Playing() bool {
+	return p.Timeline.score != nil && (!p.paused || p.score != p.Timeline.score)
+}
 
 // Reversed reports whether the player is heading for the start.
 func (p *Player) Reversed() bool { return p.backwards }

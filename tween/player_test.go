@@ -94,6 +94,13 @@ func TestStallResumesButASleepCountsInFull(t *testing.T) {
 	tu.Equal(t, "after oversleeping", p.Elapsed(), 6050*ms)
 }
 
+func TestATweenBetweenEqualStatesIsAHold(t *testing.T) {
+	var x float64
+	p := tween.Player{Timeline: build(t, move(&x, 1, 1, 4*sec))}
+	p.Update(at(0))
+	tu.Equal(t, "sleep", p.UntilChange(), 4*sec)
+}
+
 func TestSkipKeepsEndlessClipsPlaying(t *testing.T) {
 	var x, y float64
 	p := tween.Player{Timeline: build(t, tween.Together(move(&x, 0, 1, sec), move(&y, 0, 4, 4*sec).Repeat(tween.Forever, tween.Normal)))}

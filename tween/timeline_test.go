@@ -33,7 +33,10 @@ func TestArrangements(t *testing.T) {
 		"sequence": {tween.Sequence(up, on), 2 * sec, samples{-sec: 0, 500 * ms: 5, sec: 100, 9 * sec: 200}},
 		"gap":      {tween.Sequence(up.After(sec), tween.Hold(sec), on), 4 * sec, samples{0: 0, 2500 * ms: 10, 3500 * ms: 150}},
 		"overlap":  {tween.Sequence(up, on.After(-500*ms)), 1500 * ms, samples{400 * ms: 4, 600 * ms: 110}},
-		"cut off":  {up.After(-500 * ms), 500 * ms, samples{0: 5}},
+		"part of the way in": {
+			tween.Sequence(up, tween.Float[float64]{From: 100, To: 200, Timing: tween.Timing{Duration: sec, Delay: -500 * ms}}.Track(&x)),
+			1500 * ms, samples{750 * ms: 7.5, sec: 150}},
+		"cut off": {up.After(-500 * ms), 500 * ms, samples{0: 5}},
 		"the last to begin wins, however deep": {
 			tween.Together(tween.Sequence(tween.Hold(2*sec), up), on.After(sec)), 3 * sec, samples{0: 100, 1500 * ms: 150, 2500 * ms: 5}},
 		"set":       {tween.Sequence(up, move(&x, 0, 7, 0).After(sec)), 2 * sec, samples{2*sec - 1: 10, 2 * sec: 7}},

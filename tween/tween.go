@@ -47,7 +47,13 @@ func (f Float[T]) At(elapsed time.Duration) T { return Lerp(f.From, f.To, f.Prog
 func (f Float[T]) Validate() error { return f.value().Validate() }
 
 // Track returns a clip in which the tween writes to target.
-func (f Float[T]) Track(target *T) Clip { return f.value().Track(target) }
+func (f Float[T]) Track(target *T) Clip {
+	clip := f.value().Track(target)
+	if f.From == f.To { // It is a hold, which a player can sleep through.
+		clip.track.stillAround = func(time.Duration) stillness { return stillness{Never, Never} }
+	}
+	return clip
+}
 
 func (f Float[T]) value() Value[T] {
 	return Value[T]{From: f.From, To: f.To, Timing: f.Timing, Lerp: Lerp[T]}
@@ -98,7 +104,7 @@ func (v Value[T]) check() error {
 // Track returns a clip in which the tween writes to target. A tween without a
 // Duration sets the target at once.
 func (v Value[T]) Track(target *T) Clip {
-	return newTrack(target, v, v.Delay, v.End(), v.check())
+	return newTrack(target, v, max(0, v.Delay), v.End(), v.check())
 }
 
 // allFinite looks for NaN and infinity in a value of the user's type. It runs

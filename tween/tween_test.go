@@ -126,7 +126,7 @@ func TestOddValues(t *testing.T) {
 			var watch tween.Stopwatch
 			watch.Play(at(a))
 			watch.Seek(at(a), b)
-			if p := tween.Phase(a, b); !(p >= 0 && p < 1) || tween.UntilTick(a, b) < 0 || watch.Remaining(at(b), a) < 0 || watch.Elapsed(at(a)) < 0 {
+			if p := tween.Phase(a, b); !(p >= 0 && p < 1) || tween.UntilCycle(a, b) < 0 || watch.Remaining(at(b), a) < 0 || watch.Elapsed(at(a)) < 0 {
 				t.Fatalf("catching up with %v, %v", a, b)
 			}
 			tu.Equal(t, "sign of Cycles", tween.Cycles(a, b) < 0, a < 0 && b > 0)
@@ -147,7 +147,7 @@ func TestLoopsKeepTheirPhases(t *testing.T) {
 		now := uptime + 10600*ms
 		tu.Equal(t, "phases", [2]float64{tween.Phase(now, sec), tween.Phase(now-250*ms, sec)}, [2]float64{0.6, 0.35})
 		tu.Equal(t, "cycles", tween.Cycles(now, sec), int64(uptime/sec)+10)
-		tu.Equal(t, "next tick", tween.UntilTick(now, sec), 400*ms)
+		tu.Equal(t, "next tick", tween.UntilCycle(now, sec), 400*ms)
 	}
 	tu.Equal(t, "before zero", tween.Phase(-250*ms, sec), 0.75)
 }

@@ -41,7 +41,7 @@ func stepping(step func(x float32, clamped, raw time.Duration) float32) func(*an
 		w.Watch("x", func() float32 { return x })
 		w.Show(func(gtx layout.Context) layout.Dimensions {
 			dt := clock.Tick(gtx.Now)
-			x = step(x, dt, clock.Raw())
+			x = step(x, dt, clock.RawDelta())
 			gtx.Execute(op.InvalidateCmd{})
 			return layout.Dimensions{}
 		})
@@ -100,6 +100,10 @@ func TestCatchesAWidgetThatNeverSleeps(t *testing.T) {
 	stepping(func(x float32, _, _ time.Duration) float32 { return x })(&w)
 	w.RunUntilIdle(&v)
 	tu.ErrorHas(t, v.err, "never idle", "3600 frames")
+	frames := w.Frames()
+	tu.Equal(t, "time to six more frames", w.RunUntil(t, func() bool { return w.Frames() == frames+6 }).Round(ms), 100*ms)
+	new(animtest.Window).RunUntil(&v, func() bool { return false })
+	tu.ErrorHas(t, v.err, "still false")
 }
 
 func TestDrawsOnlyWhatIsAskedFor(t *testing.T) {

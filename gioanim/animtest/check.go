@@ -115,7 +115,8 @@ func firstDifference(run, reference []sample, tolerance float64) (got, want samp
 // and then with every frame a second late, when a value may move no further than
 // in 50 ms. Clocks are meant to jump then, so don't watch them here.
 //
-// A spring's top speed is about 3 × its distance / its duration.
+// Top speed is distance / duration times about 3 for a spring, and for a tween
+// times its curve's steepest slope: 3 for OutCubic, 14 for EmphasizedDecelerate.
 func CheckNoJumps(t TB, maxSpeed float64, scenario func(w *Window)) {
 	t.Helper()
 	for _, w := range []*Window{{Rate: 60}, {Rate: 240}, {Rate: 60, StallChance: 1}} {

@@ -119,8 +119,8 @@ func (w *Window) Type(text string) {
 	w.Queue(key.EditEvent{Range: selection, Text: text}, key.SelectionEvent{Start: caret, End: caret})
 }
 
-// Find returns a point on the topmost thing in the latest frame with that text
-// or semantic description, for Click and the like. For a description it is the
+// Find returns a point on the last thing drawn with that text or semantic
+// description, even if it is covered, for Click and the like. For a description it is the
 // centre. For text it is near the top left, since Gio does not say where text ends.
 func (w *Window) Find(name string) (at f32.Point, found bool) {
 	var visit func(node input.SemanticNode)

@@ -28,8 +28,8 @@ type TB interface {
 
 const (
 	defaultRate = 60
-	// idleLimit is how long RunUntilIdle waits, in virtual time.
-	idleLimit = time.Minute
+	// waitLimit is how long RunUntil waits, in virtual time.
+	waitLimit = time.Minute
 	never     = nanos.Max
 )
 
@@ -155,16 +155,27 @@ func (w *Window) Run(duration time.Duration) (frames int) {
 	}
 }
 
-// RunUntilIdle runs until the widget asks for no more frames, and returns how
-// long that took. It fails the test if that has not happened after a minute.
+// RunUntil runs until done reports true after a frame, and returns how long
+// that took. It fails the test if that has not happened after a minute.
 //
 // The time differs with the rate, so in a scenario that goes on afterwards, use Run.
+func (w *Window) RunUntil(t TB, done func() bool) time.Duration {
+	t.Helper()
+	return w.runUntil(t, done, "the condition is still false")
+}
+
+// RunUntilIdle is RunUntil for the widget asking for no more frames.
 func (w *Window) RunUntilIdle(t TB) time.Duration {
 	t.Helper()
+	return w.runUntil(t, w.Idle, "never idle: the widget still asks for a frame")
+}
+
+func (w *Window) runUntil(t TB, done func() bool, failure string) time.Duration {
+	t.Helper()
 	start, frames := w.script, w.frames
-	for !w.Idle() {
-		if w.due()-start > idleLimit {
-			t.Fatalf("animtest: never idle: the widget still asks for a frame after %v and %d frames", idleLimit, w.frames-frames)
+	for !done() {
+		if w.Idle() || w.due()-start > waitLimit {
+			t.Fatalf("animtest: %s after %v and %d frames", failure, waitLimit, w.frames-frames)
 			break
 		}
 		w.Run(w.due() - w.script)
