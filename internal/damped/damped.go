@@ -15,11 +15,11 @@ func (m Transition) Apply(x, v float64) (float64, float64) {
 	return m.XX*x + m.XV*v, m.VX*x + m.VV*v
 }
 
-// These bound the arguments of the power series below, which keeps their error
+// These bound the arguments of the approximations below, which keeps their error
 // under 1e-12. Most interface springs stay inside them at 60 Hz and above.
 const (
 	swingLimit = 1. / 16
-	decayLimit = 0.375
+	decayLimit = 0.6
 )
 
 // Over returns the transition across t seconds, for stiffness k and damping c
@@ -31,10 +31,10 @@ func Over(k, c, t float64) Transition {
 	if g > decayLimit || q > swingLimit || q < -swingLimit {
 		return overLong(k, gamma, t)
 	}
+	// The (5, 5) Padé approximant of e^−g.
 	g2 := g * g
-	cosh := ((((g2*(1./3628800)+1./40320)*g2+1./720)*g2+1./24)*g2+1./2)*g2 + 1
-	sinh := g * ((((g2*(1./362880)+1./5040)*g2+1./120)*g2+1./6)*g2 + 1)
-	decay := cosh - sinh
+	even, odd := (g2*(1./1008)+1./9)*g2+1, ((g2*(1./30240)+1./72)*g2+1./2)*g
+	decay := (even - odd) / (even + odd)
 	return assemble(k, gamma, decay*cosRoot(q), decay*t*sincRoot(q))
 }
 
