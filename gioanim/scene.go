@@ -16,6 +16,9 @@ import (
 
 const sceneKey = "brio.scene"
 
+// nextFrame is boxed once, since Go 1.24 would allocate for it on every request.
+var nextFrame input.Command = op.InvalidateCmd{}
+
 // Scene holds what all the animations of one window share. It sends a single
 // frame request for them, which is cheaper than one each and also serves
 // widgets in a disabled context.
@@ -185,7 +188,7 @@ func (s *Scene) wake(gtx *layout.Context, wait time.Duration) {
 	case s != nil:
 		s.realWait = min(s.realWait, max(0, wait))
 	case wait <= 0:
-		gtx.Execute(op.InvalidateCmd{})
+		gtx.Execute(nextFrame)
 	case wait != tween.Never && gtx.Enabled():
 		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(wait)})
 	}
