@@ -42,8 +42,7 @@ func (f *FixedStep) Advance(dt time.Duration) (steps int, alpha float64) {
 		return ceiling, 0
 	}
 	f.remainder = owed % step
-	const belowOne = 1 - 1.0/(1<<53) // The division rounds up to 1 for very long steps.
-	return int(due), min(float64(f.remainder)/float64(step), belowOne)
+	return int(due), nanos.Fraction(f.remainder, step)
 }
 
 // States holds the last two states of a fixed-step simulation, so that frames

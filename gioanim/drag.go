@@ -19,7 +19,8 @@ import (
 
 // Drag lets the user drag and fling a widget. The widget follows the pointer,
 // resists past its bounds, carries its velocity on release, and can be caught
-// in flight; a press that catches it is not a click on its children. Offsets are in pixels, from where the widget is laid out.
+// in flight; a press that catches it is not a click on its children. Offsets
+// are in pixels, from where the widget is laid out.
 //
 // Fields may be set on every frame. When bounds or snap points move, as in a
 // resized window, the widget goes with them.
@@ -31,8 +32,8 @@ type Drag struct {
 	Min, Max f32.Point
 	// Snaps are the offsets to rest at. A release goes to the one nearest to where
 	// the widget would have coasted, and a cancelled gesture or a mere tap to
-	// the one it was at or heading for. Without any, the widget coasts. To set them on every frame without
-	// allocating, append to Snaps[:0].
+	// the one it was at or heading for. Without any, the widget coasts. To set
+	// them on every frame without allocating, append to Snaps[:0].
 	Snaps []f32.Point
 	// Motion takes the widget to a snap point, or back within its bounds. Only
 	// a spring carries the velocity of the release, and may swing past a bound with it.

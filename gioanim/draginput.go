@@ -152,17 +152,14 @@ func (d *Drag) release(gtx *layout.Context, s *Scene, at time.Duration) {
 		a.put(a.position(), velocity[i]*keep)
 		rest[i] = (&spring.Decay{Friction: d.Friction, Pos: a.position(), Vel: a.velocity()}).Target()
 	}
-	nearest, least := -1, math.Inf(1)
+	var nearest *f32.Point
+	least := math.Inf(1)
 	for i, snap := range d.Snaps {
 		if distance := math.Hypot(float64(snap.X)-rest[0], float64(snap.Y)-rest[1]); distance < least {
-			nearest, least = i, distance
+			nearest, least = &d.Snaps[i], distance
 		}
 	}
-	if nearest >= 0 {
-		d.letGo(s, &d.Snaps[nearest])
-	} else {
-		d.letGo(s, nil)
-	}
+	d.letGo(s, nearest)
 }
 
 func (d *Drag) cancel(s *Scene) {

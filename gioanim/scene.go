@@ -51,9 +51,9 @@ type Scene struct {
 	// The soonest frames asked for in this Layout, in scene time and in real time.
 	animationWait, realWait time.Duration
 
-	stats     frame.Stats
-	frameTime time.Duration
-	solver    solver
+	stats    frame.Stats
+	rawDelta time.Duration
+	solver   solver
 	// alarm is kept because putting a timed request in an interface allocates.
 	alarm             input.Command
 	alarmAt           time.Time
@@ -109,13 +109,13 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 }
 
 func (s *Scene) beginFrame(now time.Time) {
-	s.frameTime = 0
+	s.rawDelta = 0
 	if s.started {
 		raw := now.Sub(s.now)
 		if s.sleep == 0 {
-			s.frameTime = max(0, raw)
+			s.rawDelta = max(0, raw)
 		}
-		if stats, ok := s.Meter.Add(s.frameTime); ok {
+		if stats, ok := s.Meter.Add(s.rawDelta); ok {
 			s.stats = stats
 		}
 		clamped, unclamped := nanos.Clamp(raw, s.sleep, s.MaxDelta), nanos.Real(s.now, now)
@@ -126,7 +126,7 @@ func (s *Scene) beginFrame(now time.Time) {
 			s.clamped += nanos.Scale(clamped, s.rate)
 		}
 		s.unclamped += nanos.Scale(unclamped, s.rate)
-		s.longestStep = nanos.Scale(nanos.Clamp(nanos.Max, 0, s.MaxDelta), s.rate)
+		s.longestStep = nanos.Scale(nanos.MaxDelta(s.MaxDelta), s.rate)
 	}
 	s.now, s.started, s.sleep = now, true, tween.Never
 }
@@ -158,7 +158,7 @@ func (s *Scene) Stats() frame.Stats { return s.stats }
 
 // RawDelta returns the unclamped time between the last two frames, for a graph.
 // It is zero for a frame that followed an idle gap or a requested sleep.
-func (s *Scene) RawDelta() time.Duration { return s.frameTime }
+func (s *Scene) RawDelta() time.Duration { return s.rawDelta }
 
 // ReducedMotion reports whether gtx is in a [Scene] with reduced motion, for
 // animation that you step yourself.

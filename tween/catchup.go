@@ -13,8 +13,7 @@ func Phase(elapsed, period time.Duration) float64 {
 	if period <= 0 {
 		return 0
 	}
-	const belowOne = 1 - 1.0/(1<<53) // The division rounds up to 1 for very long periods.
-	return min(float64(intoCycle(elapsed, period))/float64(period), belowOne)
+	return nanos.Fraction(intoCycle(elapsed, period), period)
 }
 
 // Cycles returns how many cycles a loop has completed, rounding down for

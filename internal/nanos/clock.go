@@ -5,13 +5,18 @@ import "time"
 // DefaultMaxDelta is the clamp that a MaxDelta of zero stands for.
 const DefaultMaxDelta = 50 * time.Millisecond
 
+// MaxDelta returns the clamp that a setting stands for.
+func MaxDelta(setting time.Duration) time.Duration {
+	if setting <= 0 {
+		return DefaultMaxDelta
+	}
+	return setting
+}
+
 // Clamp limits the time between two frames. A sleep that was asked for counts
 // in full, and only the lateness beyond it is limited to maxDelta.
 func Clamp(raw, sleep, maxDelta time.Duration) time.Duration {
-	if maxDelta <= 0 {
-		maxDelta = DefaultMaxDelta
-	}
-	return max(0, min(raw, Add(sleep, maxDelta)))
+	return max(0, min(raw, Add(sleep, MaxDelta(maxDelta))))
 }
 
 // suspendThreshold is how far the wall clock must outrun the monotonic one to

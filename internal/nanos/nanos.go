@@ -70,5 +70,11 @@ func FromFloat(ns float64) time.Duration {
 	return time.Duration(ns)
 }
 
+// Fraction returns part/whole for a part that is less than the whole. The result
+// stays below 1, which the division rounds up to for a very long whole.
+func Fraction(part, whole time.Duration) float64 {
+	return min(float64(part)/float64(whole), 1-1.0/(1<<53))
+}
+
 // Seconds is d.Seconds without its two divisions.
 func Seconds(d time.Duration) float64 { return float64(d) * 1e-9 }
