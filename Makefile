@@ -5,7 +5,9 @@ APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20260908200009-22c9c6c9d4da
 
 NEED := sh internal/scripts/need.sh
-NO_CGO = $(shell go list ./... | grep -v -e /gioexample -e /film -e /internal/project)
+# The packages whose tests reach neither a window nor a GPU.
+NO_CGO = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | \
+	awk '$$1 ~ /\.test$$/ && !/ gioui.org\/(app|gpu)/ { sub(/\.test$$/, "", $$1); print $$1 }')
 ROUNDS ?= 20
 # The property tests repeat exactly under make; plain go test picks a new seed each time.
 export RAPID_SEED ?= 1

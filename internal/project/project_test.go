@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,17 +72,21 @@ func pages(t *testing.T) []string {
 	return append(names, filepath.Join(root, "README.md"))
 }
 
-// imports are the packages that code in the docs may use without importing them.
-var imports = strings.Fields(`encoding/json image image/color io math slices testing time
-	gioui.org/f32 gioui.org/gesture gioui.org/layout gioui.org/unit gioui.org/widget gioui.org/widget/material
-	~/frame ~/gioanim ~/gioanim/animtest ~/gioanim/animtest/film ~/spring ~/tween ~/tween/ease`)
+// importable returns the packages that code in the docs may use without importing them.
+func importable(t *testing.T) []string {
+	others := strings.Fields(`encoding/json flag image image/color io math slices testing time
+		gioui.org/app gioui.org/f32 gioui.org/gesture gioui.org/layout gioui.org/op gioui.org/op/clip gioui.org/op/paint
+		gioui.org/unit gioui.org/widget gioui.org/widget/material`)
+	own := strings.Fields(goCommand(t, "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./..."))
+	return append(others, slices.DeleteFunc(own, func(pkg string) bool { return strings.Contains(pkg, "/internal/") })...)
+}
 
 // A Go block in the docs is a whole program, or declarations that share one
 // package with the others on its page.
 func TestCodeInTheDocsCompiles(t *testing.T) {
 	here, err := os.Getwd()
 	tu.NoError(t, err)
-	scratch, overlay := t.TempDir(), map[string]string{}
+	scratch, overlay, imports := t.TempDir(), map[string]string{}, importable(t)
 	args := []string{"build", "-overlay", filepath.Join(scratch, "overlay.json")}
 	for p, page := range pages(t) {
 		text := read(t, page)
@@ -93,7 +98,7 @@ func TestCodeInTheDocsCompiles(t *testing.T) {
 				header = "package docs\n"
 				for _, pkg := range imports {
 					if regexp.MustCompile(`(?m)^[^/\n]*(^|[^.\w])` + path.Base(pkg) + `\.[A-Z]`).MatchString(code) {
-						header += fmt.Sprintf("import %q\n", strings.Replace(pkg, "~", module, 1))
+						header += fmt.Sprintf("import %q\n", pkg)
 					}
 				}
 			}
