@@ -34,31 +34,69 @@ type Player struct {
 // Update plays up to now, and writes the timeline's state to its targets.
 func (p *Player) Update(now time.Time) {
 	p.advance(now)
+	p.show()
+}
+
+// Advance is Update for a caller that keeps its own clock: it plays on by dt,
+// and writes the timeline's state to its targets. Give the controls the zero
+// time, which plays nothing.
+//
+// The clock decides what a stall means, so dt counts in full whatever CatchUp
+// says. Less than zero counts as zero, and so does the delta in which Timeline
+// was replaced: that time belongs to the old one.
+func (p *Player) Advance(dt time.Duration) {
+	if p.started && p.score != p.Timeline.score {
+		dt = 0
+	}
+	p.load()
+	p.started = true
+	p.playBy(dt)
+	p.show()
+}
+
+// show queues the markers that the player starts on, and writes the targets.
+func (p *Player) show() {
 	if p.Playing() && !p.visited {
 		p.playTo(p.elapsed)
 	}
 	p.Timeline.Sample(p.elapsed)
 }
 
-func (p *Player) advance(now time.Time) {
+// load starts from zero if Timeline has been replaced.
+func (p *Player) load() {
 	if p.score != p.Timeline.score {
 		*p = Player{Timeline: p.Timeline, CatchUp: p.CatchUp, score: p.Timeline.score, speed: p.speed}
 	}
-	var dt time.Duration
-	switch {
-	case !p.started:
-	case p.CatchUp:
-		dt = nanos.Real(p.last, now)
-	default:
-		if dt = now.Sub(p.last); dt > nanos.DefaultMaxDelta || dt < 0 {
-			dt = nanos.Clamp(dt, p.UntilChange(), 0)
-		}
-	}
+}
+
+func (p *Player) advance(now time.Time) {
+	p.load()
+	dt := p.since(now)
 	p.last, p.started = now, true
-	if !p.Playing() || dt == 0 {
+	p.playBy(dt)
+}
+
+// since returns how much of the time from the last call until now is to be played.
+func (p *Player) since(now time.Time) time.Duration {
+	if !p.started {
+		return 0
+	}
+	if p.CatchUp {
+		return nanos.Real(p.last, now)
+	}
+	dt := now.Sub(p.last)
+	if dt > nanos.DefaultMaxDelta {
+		return nanos.Clamp(dt, p.UntilChange(), 0)
+	}
+	return dt
+}
+
+func (p *Player) playBy(dt time.Duration) {
+	if !p.Playing() || dt <= 0 {
 		return
 	}
-	if dt = nanos.Scale(dt, p.Speed()); p.backwards {
+	dt = nanos.Scale(dt, p.Speed())
+	if p.backwards {
 		p.playTo(max(0, p.elapsed-dt))
 	} else {
 		p.playTo(min(nanos.Add(p.elapsed, dt), p.Timeline.End(), Never-1))

@@ -82,6 +82,33 @@ func TestControls(t *testing.T) {
 	expect(201*sec, 6, "done")
 }
 
+func TestAdvanceByDeltas(t *testing.T) {
+	var x float64
+	var none time.Time
+	p := tween.Player{Timeline: twoSegments(t, &x).Timeline}
+	expect := func(dt time.Duration, want float64, events string) {
+		t.Helper()
+		p.Advance(dt)
+		tu.Near(t, "x", x, want, 1e-9)
+		tu.Equal(t, "events", drain(&p), events)
+	}
+	expect(300*ms, 300, "a")
+	expect(-sec, 300, "")
+	p.Pause(none)
+	expect(sec, 300, "")
+	p.Play(none)
+	p.SetSpeed(none, 2)
+	expect(0, 300, "")
+	expect(400*ms, 1100, "b c")
+	p.CatchUp = true
+	p.Reverse(none)
+	expect(100*ms, 900, "c b")
+
+	p.Timeline = build(t, move(&x, 5, 6, sec))
+	expect(16*ms, 5, "")
+	expect(year, 6, "done")
+}
+
 func TestStallResumesButASleepCountsInFull(t *testing.T) {
 	var x float64
 	p := tween.Player{Timeline: build(t, tween.Sequence(move(&x, 0, 1000, sec), move(&x, 0, 1000, sec).After(5*sec)))}
