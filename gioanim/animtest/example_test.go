@@ -2,11 +2,17 @@ package animtest_test
 
 import (
 	"fmt"
+	"image"
 	"time"
 
 	"gioui.org/f32"
+	"gioui.org/gesture"
+	"gioui.org/io/event"
+	"gioui.org/io/pointer"
+	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op"
+	"gioui.org/op/clip"
 	"gioui.org/widget"
 
 	"github.com/brio-anim/brio/gioanim"
@@ -40,6 +46,61 @@ func ExampleWindow() {
 	w.Click(f32.Pt(10, 10))
 	fmt.Println(w.RunUntilIdle(printer{}), d.x.Value(), w.Run(time.Hour))
 	// Output: 250ms 300 0
+}
+
+func ExampleWindow_Touch() {
+	sheet := gioanim.Drag{Axis: gesture.Vertical}
+	var w animtest.Window
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		return sheet.Layout(gtx, layout.Spacer{}.Layout)
+	})
+	finger := w.Touch(f32.Pt(100, 100))
+	finger.MoveBy(f32.Pt(0, 200), 400*time.Millisecond).Wait()
+	fmt.Println(sheet.Value(), sheet.Dragging())
+	finger.Hold(time.Second).Lift().Wait()
+	fmt.Println(sheet.Value(), sheet.Dragging())
+	// Output:
+	// (0,200) true
+	// (0,200) false
+}
+
+// Two fingers pinch at once. At ten frames a second, each frame gets many reports.
+func ExampleFinger() {
+	w := animtest.Window{Rate: 10}
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		event.Op(gtx.Ops, &w)
+		reports := map[pointer.ID]int{}
+		for {
+			e, ok := gtx.Event(pointer.Filter{Target: &w, Kinds: pointer.Drag})
+			if !ok {
+				break
+			}
+			if e := e.(pointer.Event); e.Kind == pointer.Drag {
+				reports[e.PointerID]++
+			}
+		}
+		fmt.Println(w.Elapsed(), reports)
+		return layout.Dimensions{}
+	})
+	w.Touch(f32.Pt(100, 300)).MoveBy(f32.Pt(80, 0), 200*time.Millisecond).Lift()
+	w.Touch(f32.Pt(300, 300)).MoveBy(f32.Pt(-80, 0), 200*time.Millisecond).Lift()
+	w.RunUntilIdle(printer{})
+	// Output:
+	// 0s map[]
+	// 100ms map[1:12 2:12]
+	// 200ms map[1:13 2:13]
+}
+
+func ExampleWindow_Bounds() {
+	var w animtest.Window
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		defer op.Offset(image.Pt(10, 20)).Push(gtx.Ops).Pop()
+		defer clip.Rect{Max: image.Pt(100, 50)}.Push(gtx.Ops).Pop()
+		semantic.DescriptionOp("card").Add(gtx.Ops)
+		return layout.Dimensions{}
+	})
+	fmt.Println(w.Bounds("card"))
+	// Output: (10,20)-(110,70) true
 }
 
 func ExampleCheckNoJumps() {

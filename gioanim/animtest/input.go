@@ -8,7 +8,6 @@ import (
 	"gioui.org/io/input"
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
-	"gioui.org/layout"
 )
 
 type pointerState struct {
@@ -16,27 +15,42 @@ type pointerState struct {
 	buttons  pointer.Buttons
 }
 
-// Queue sends events of any kind, such as touches or a pointer.Cancel. If the
-// widget listens for them, it draws a frame at once.
+// Queue sends events of any kind. If the widget listens for them, it draws a
+// frame at once. A pointer.Cancel also takes every [Finger] off the screen.
 func (w *Window) Queue(events ...event.Event) {
-	if w.queue(events...) {
+	for _, e := range events {
+		if p, ok := e.(pointer.Event); ok && p.Kind == pointer.Cancel {
+			w.cancelTouches()
+		}
+	}
+	w.queue(events...)
+	if w.inputPending {
 		w.Frame()
 	}
 }
 
-// queue sends events, and reports whether they need a frame.
-func (w *Window) queue(events ...event.Event) bool {
+// queue sends events, and reports whether the widget has any to read. They wait for the next frame.
+func (w *Window) queue(events ...event.Event) (heard bool) {
 	w.router.Queue(events...)
-	if _, heard := w.router.WakeupTime(); heard {
+	_, heard = w.router.WakeupTime()
+	if heard {
 		w.wake, w.inputPending = w.script, true
 	}
-	return w.inputPending
+	return heard
+}
+
+// eventTime is as coarse as the times that most systems give.
+func eventTime(at time.Duration) time.Duration { return at.Truncate(time.Millisecond) }
+
+// between returns the place of a pointer that is partway through a steady move.
+func between(from, to f32.Point, elapsed, duration time.Duration) f32.Point {
+	return from.Add(to.Sub(from).Mul(float32(float64(elapsed) / float64(duration))))
 }
 
 func (w *Window) mouse(kind pointer.Kind) pointer.Event {
 	return pointer.Event{
 		Kind: kind, Source: pointer.Mouse, Position: w.pointer.position, Buttons: w.pointer.buttons,
-		Time: w.script.Truncate(time.Millisecond),
+		Time: eventTime(w.script),
 	}
 }
 
@@ -49,8 +63,10 @@ func (w *Window) Move(to f32.Point, duration time.Duration) {
 		step := min(time.Millisecond, duration-elapsed)
 		w.Run(step - 1)
 		w.script++
-		if elapsed += step; elapsed < duration {
-			w.pointer.position = from.Add(to.Sub(from).Mul(float32(float64(elapsed) / float64(duration))))
+		w.reportTouches()
+		elapsed += step
+		if elapsed < duration {
+			w.pointer.position = between(from, to, elapsed, duration)
 			w.queue(w.mouse(pointer.Move))
 		}
 	}
@@ -93,23 +109,33 @@ func (w *Window) Scroll(at, by f32.Point) {
 }
 
 // Key presses and releases a key. As in a real window, Tab and Shift-Tab move
-// the focus unless a widget asks for them.
+// the focus and scroll it into view, unless a widget asks for them.
 func (w *Window) Key(name key.Name, modifiers key.Modifiers) {
 	e := key.Event{Name: name, Modifiers: modifiers, State: key.Press}
-	if name != key.NameTab || modifiers&^key.ModShift != 0 {
+	switch {
+	case name == key.NameTab && modifiers == 0:
+		w.tab(e, key.FocusForward)
+	case name == key.NameTab && modifiers == key.ModShift:
+		w.tab(e, key.FocusBackward)
+	default:
 		w.Queue(e)
-	} else if w.inputPending = false; w.queue(input.SystemEvent{Event: e}) {
-		w.Frame()
-	} else {
-		direction := key.FocusForward
-		if modifiers == key.ModShift {
-			direction = key.FocusBackward
-		}
-		w.router.MoveFocus(direction)
-		w.Queue()
 	}
 	e.State = key.Release
 	w.Queue(e)
+}
+
+func (w *Window) tab(press key.Event, direction key.FocusDirection) {
+	// A finger's unread reports would look like a widget that wants the key.
+	w.Queue()
+	wanted := w.queue(input.SystemEvent{Event: press})
+	if !wanted {
+		w.router.MoveFocus(direction)
+		moved := w.queue()
+		if moved {
+			w.router.RevealFocus(w.viewport)
+		}
+	}
+	w.Queue()
 }
 
 // Type enters text into the focused editor, in place of its selection.
@@ -117,27 +143,4 @@ func (w *Window) Type(text string) {
 	selection := w.router.EditorState().Selection.Range
 	caret := min(selection.Start, selection.End) + len([]rune(text))
 	w.Queue(key.EditEvent{Range: selection, Text: text}, key.SelectionEvent{Start: caret, End: caret})
-}
-
-// Find returns a point on the last thing drawn with that text or semantic
-// description, even if it is covered, for Click and the like. For a description it is the
-// centre. For text it is near the top left, since Gio does not say where text ends.
-func (w *Window) Find(name string) (at f32.Point, found bool) {
-	var visit func(node input.SemanticNode)
-	visit = func(node input.SemanticNode) {
-		corner, half := layout.FPt(node.Desc.Bounds.Min), layout.FPt(node.Desc.Bounds.Size()).Div(2)
-		switch name {
-		case "":
-		case node.Desc.Description:
-			at, found = corner.Add(half), true
-		case node.Desc.Label:
-			const inset = 4
-			at, found = corner.Add(f32.Pt(min(half.X, inset), min(half.Y, inset))), true
-		}
-		for _, child := range node.Children {
-			visit(child)
-		}
-	}
-	visit(w.router.AppendSemantics(nil)[0])
-	return at, found
 }

@@ -7,6 +7,7 @@
 package animtest
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
 	"time"
@@ -35,6 +36,11 @@ const (
 
 // Window is a window in virtual time. Set its fields, call Show, and then act
 // on it as a user would. The fields may be changed between calls.
+//
+// Only the last frame's requests count. An app.Window differs: when a frame
+// asks for a timed wake-up and a later one no longer does, its timer still
+// fires, and draws one spare frame. No widget should rely on that frame, and
+// none can prevent it, so a Window leaves it out.
 type Window struct {
 	// Size is in pixels. The first frame makes it 800 by 600 if it is zero.
 	Size image.Point
@@ -45,6 +51,9 @@ type Window struct {
 	// Rate is the refresh rate, in frames per second, limited to [1, 10000].
 	// Anything but a positive, finite number means 60.
 	Rate float64
+	// TouchRate is how many times a second a moving [Finger] reports. It has
+	// Rate's limits, and its default is 125.
+	TouchRate float64
 	// Jitter varies each frame at random, by up to this part of it. It is limited to [0, 0.9].
 	Jitter float64
 	// StallChance is the probability that a frame the widget asked for comes a
@@ -61,6 +70,9 @@ type Window struct {
 	random rand.PCG
 	seeded bool
 	frames int
+	// drawn and viewport are the last frame's content and area.
+	drawn    op.CallOp
+	viewport image.Rectangle
 
 	// script is the time that the test has let pass, and stalled what stalls
 	// have added to it. The other times are in script time.
@@ -70,6 +82,7 @@ type Window struct {
 	inputPending  bool
 
 	pointer pointerState
+	fingers []*Finger
 	watches []watch
 	// extra lists more times to draw at, for comparing runs frame by frame.
 	extra []time.Duration
@@ -93,8 +106,12 @@ func (w *Window) Frame() {
 	if w.Size == (image.Point{}) {
 		w.Size = image.Pt(800, 600)
 	}
+	w.resize()
 	w.ops.Reset()
-	w.widget(layout.Context{Ops: &w.ops, Now: w.Now(), Source: w.router.Source(), Metric: w.Metric, Constraints: layout.Exact(w.Size)})
+	recording := op.Record(&w.ops)
+	w.widget(layout.Context{Ops: &w.ops, Now: w.Now(), Source: w.router.Source(), Metric: w.metric(), Constraints: layout.Exact(w.Size)})
+	w.drawn = recording.Stop()
+	w.drawn.Add(&w.ops)
 	w.router.Frame(&w.ops)
 	w.frames++
 	w.refresh, w.wake, w.inputPending = nanos.Add(w.script, w.interval()), never, false
@@ -110,11 +127,38 @@ func (w *Window) Frame() {
 	}
 }
 
-func (w *Window) interval() time.Duration {
-	rate := float64(defaultRate)
-	if num.Positive(w.Rate) {
-		rate = num.Clamp(w.Rate, 1, 10000)
+// resize keeps the focus in view when the window shrinks, as app.Window does.
+func (w *Window) resize() {
+	shrinks := w.Size.X < w.viewport.Dx() || w.Size.Y < w.viewport.Dy()
+	w.viewport = image.Rectangle{Max: w.Size}
+	if shrinks {
+		w.router.RevealFocus(w.viewport)
 	}
+}
+
+// metric fills in the zeros, for widgets that read the factors themselves.
+func (w *Window) metric() unit.Metric {
+	return unit.Metric{PxPerDp: cmp.Or(w.Metric.PxPerDp, 1), PxPerSp: cmp.Or(w.Metric.PxPerSp, 1)}
+}
+
+// Drawn returns what the last frame drew, for a renderer such as package film.
+// It is valid until the next frame.
+func (w *Window) Drawn() op.CallOp { return w.drawn }
+
+func limitRate(rate, fallback float64) float64 {
+	if !num.Positive(rate) {
+		return fallback
+	}
+	return num.Clamp(rate, 1, 10000)
+}
+
+// later returns the time a duration after start. It is not before start, and is short of never.
+func later(start, duration time.Duration) time.Duration {
+	return min(nanos.Add(start, max(0, duration)), never-1)
+}
+
+func (w *Window) interval() time.Duration {
+	rate := limitRate(w.Rate, defaultRate)
 	jitter := num.Clamp(w.Jitter, 0, 0.9) * (2*w.chance() - 1)
 	return time.Duration(float64(time.Second) / rate * (1 + jitter))
 }
@@ -135,20 +179,33 @@ func (w *Window) due() time.Duration {
 	return max(w.wake, w.refresh, w.script)
 }
 
+// nextEvent returns when a frame is next drawn, or a finger next reports.
+func (w *Window) nextEvent() time.Duration {
+	_, touch := w.nextTouch()
+	return min(w.due(), touch)
+}
+
 // Run lets time pass, drawing the frames that the widget asks for, and returns
 // how many those were. To prove that a widget sleeps, check that it returns zero.
 func (w *Window) Run(duration time.Duration) (frames int) {
-	before, end := w.frames, min(nanos.Add(w.script, max(0, duration)), never-1)
+	before, end := w.frames, later(w.script, duration)
 	for {
 		next := w.due()
 		if len(w.extra) > 0 {
 			next = min(next, max(w.extra[0], w.script))
 		}
+		// A report goes before a frame of the same moment.
+		if _, touch := w.nextTouch(); touch <= min(next, end) {
+			w.script = touch
+			w.reportTouches()
+			continue
+		}
 		if next > end {
 			w.script = end
 			return w.frames - before
 		}
-		if w.script = next; !w.inputPending && w.StallChance > 0 && w.chance() < w.StallChance {
+		w.script = next
+		if !w.inputPending && w.StallChance > 0 && w.chance() < w.StallChance {
 			w.stalled += time.Second
 		}
 		w.Frame()
@@ -174,26 +231,28 @@ func (w *Window) runUntil(t TB, done func() bool, failure string) time.Duration 
 	t.Helper()
 	start, frames := w.script, w.frames
 	for !done() {
-		if w.Idle() || w.due()-start > waitLimit {
+		if w.Idle() || w.nextEvent()-start > waitLimit {
 			t.Fatalf("animtest: %s after %v and %d frames", failure, waitLimit, w.frames-frames)
 			break
 		}
-		w.Run(w.due() - w.script)
+		w.Run(w.nextEvent() - w.script)
 	}
 	return w.script - start
 }
 
 // Stall lets time pass with no frame, as when the program blocks. It then draws
-// the frame that the widget was waiting for, if that is due.
+// the frame that the widget was waiting for, if that is due. Fingers go on meanwhile.
 func (w *Window) Stall(duration time.Duration) {
-	w.script = min(nanos.Add(w.script, max(0, duration)), never-1)
+	w.script = later(w.script, duration)
+	w.reportTouches()
 	if w.due() <= w.script {
 		w.Frame()
 	}
 }
 
-// Idle reports whether the widget has asked for no frame, now or later.
-func (w *Window) Idle() bool { return w.due() == never }
+// Idle reports whether the widget has asked for no frame, now or later, and no
+// finger has a step left.
+func (w *Window) Idle() bool { return w.nextEvent() == never }
 
 // Frames returns how many frames have been drawn.
 func (w *Window) Frames() int { return w.frames }

@@ -1,4 +1,5 @@
-// Package film renders an [animtest.Window] off screen, as a GIF or a filmstrip.
+// Package film renders an [animtest.Window] off screen, as an image, a
+// filmstrip or a GIF. As in a real window, the background is white.
 //
 // It uses Gio's gpu/headless, so on Linux it needs cgo and EGL, though no
 // display. That is why it is apart from animtest. If neither a display nor
@@ -18,9 +19,26 @@ import (
 
 	"gioui.org/gpu/headless"
 	"gioui.org/op"
+	"gioui.org/op/paint"
 
 	"github.com/brio-anim/brio/gioanim/animtest"
 )
+
+// Image returns what the window shows now, which is its last frame. It draws no
+// new one, so a widget that failed to ask for a frame is seen to be out of date.
+func Image(w *animtest.Window) (*image.RGBA, error) {
+	c, err := newCamera(w)
+	if err != nil {
+		return nil, err
+	}
+	defer c.gpu.Release()
+
+	c.shoot(w.Drawn())
+	if c.err != nil {
+		return nil, c.err
+	}
+	return c.shot, nil
+}
 
 // Strip writes a PNG of several shots, one every interval from now on, in rows
 // of the given number of columns. It runs the window, which must be showing a widget.
@@ -43,9 +61,9 @@ func Strip(out io.Writer, w *animtest.Window, shots, columns int, interval time.
 		if i > 0 {
 			w.Run(interval)
 		}
-		c.film(w, w.Frame, func(shot *image.RGBA) {
-			draw.Draw(sheet, shot.Rect.Add(image.Pt(i%columns*cell.X, i/columns*cell.Y)), shot, image.Point{}, draw.Src)
-		})
+		eachFrame(w, w.Frame, c.shoot)
+		corner := image.Pt(i%columns*cell.X, i/columns*cell.Y)
+		draw.Draw(sheet, c.shot.Rect.Add(corner), c.shot, image.Point{}, draw.Src)
 	}
 	if c.err != nil {
 		return c.err
@@ -55,6 +73,7 @@ func Strip(out io.Writer, w *animtest.Window, shots, columns int, interval time.
 
 type camera struct {
 	gpu  *headless.Window
+	ops  op.Ops
 	shot *image.RGBA
 	err  error
 }
@@ -79,34 +98,34 @@ func newCamera(w *animtest.Window) (*camera, error) {
 	return &camera{gpu: gpu, shot: image.NewRGBA(image.Rectangle{Max: w.Size})}, nil
 }
 
-// film renders every frame that is drawn during run. The image is reused.
-func (c *camera) film(w *animtest.Window, run func(), develop func(shot *image.RGBA)) {
-	users := w.OnFrame
-	defer func() { w.OnFrame = users }()
-	w.OnFrame = func(ops *op.Ops) {
-		if users != nil {
-			users(ops)
-		}
-		if c.err != nil {
-			return
-		}
-		if err := errors.Join(c.gpu.Frame(ops), c.gpu.Screenshot(c.shot)); err != nil {
-			c.err = fmt.Errorf("film: rendering: %w", err)
-			return
-		}
-		onWhite(c.shot.Pix)
-		develop(c.shot)
+// shoot renders the layers into c.shot. After a failure it does nothing.
+func (c *camera) shoot(layers ...op.CallOp) {
+	if c.err != nil {
+		return
 	}
-	run()
+	// The GPU blends in linear light, so the white must be there before it draws.
+	c.ops.Reset()
+	paint.Fill(&c.ops, color.NRGBA{R: 255, G: 255, B: 255, A: 255})
+	for _, layer := range layers {
+		layer.Add(&c.ops)
+	}
+	err := errors.Join(c.gpu.Frame(&c.ops), c.gpu.Screenshot(c.shot))
+	if err != nil {
+		c.err = fmt.Errorf("film: rendering: %w", err)
+	}
 }
 
-// onWhite gives premultiplied pixels the background of a real window.
-func onWhite(pix []uint8) {
-	for i := 0; i < len(pix); i += 4 {
-		if through := 255 - int(pix[i+3]); through > 0 {
-			for j := i; j < i+4; j++ {
-				pix[j] = uint8(min(255, int(pix[j])+through))
-			}
+// eachFrame passes on every frame that is drawn during run, and what the
+// window's own OnFrame draws over it.
+func eachFrame(w *animtest.Window, run func(), see func(layers ...op.CallOp)) {
+	own := w.OnFrame
+	defer func() { w.OnFrame = own }()
+	w.OnFrame = func(ops *op.Ops) {
+		recording := op.Record(ops)
+		if own != nil {
+			own(ops)
 		}
+		see(w.Drawn(), recording.Stop())
 	}
+	run()
 }

@@ -65,6 +65,7 @@ func TestGIFPlaysInRealTime(t *testing.T) {
 		tu.NoError(t, film.GIF(&out, w, func() { w.Run(3 * time.Second) }))
 		movie, err := gif.DecodeAll(&out)
 		tu.NoError(t, err)
+		tu.Equal(t, "loop count, where 0 is for ever", movie.LoopCount, 0)
 		screen, hundredths := image.NewRGBA(image.Rect(0, 0, 100, 10)), 0
 		for i, frame := range movie.Image {
 			draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
@@ -79,9 +80,23 @@ func TestGIFPlaysInRealTime(t *testing.T) {
 func TestErrors(t *testing.T) {
 	tu.ErrorHas(t, film.GIF(io.Discard, new(animtest.Window), nil), "call Show")
 	tu.ErrorHas(t, film.Strip(io.Discard, growingBar(60), 0, 1, 0), "0 shots")
+	_, err := film.Image(new(animtest.Window))
+	tu.ErrorHas(t, err, "call Show")
 	w := growingBar(60)
 	w.Size.X = -1
 	tu.ErrorHas(t, film.Strip(io.Discard, w, 1, 1, 0), "Size is (-1,10)")
+}
+
+func ExampleImage() {
+	w := growingBar(100)
+	w.Run(500 * time.Millisecond)
+	shot, err := film.Image(w)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(shot.At(49, 5), shot.At(50, 5))
+	// Output: {255 0 0 255} {255 255 255 255}
 }
 
 func ExampleGIF() {

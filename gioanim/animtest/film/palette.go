@@ -15,8 +15,8 @@ type shade struct {
 }
 
 // quantize returns the pixels of next within bounds, with those that are the
-// same in previous left transparent.
-func quantize(previous, next *image.RGBA, bounds image.Rectangle) *image.Paletted {
+// same in previous left transparent. It stores them in pix, which must be large enough.
+func quantize(pix []uint8, previous, next *image.RGBA, bounds image.Rectangle) *image.Paletted {
 	eachChange := func(visit func(x, y int, c color.RGBA)) {
 		for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 			for x := bounds.Min.X; x < bounds.Max.X; x++ {
@@ -36,7 +36,8 @@ func quantize(previous, next *image.RGBA, bounds image.Rectangle) *image.Palette
 		}
 		shades[i].weight++
 	})
-	out := image.NewPaletted(bounds, choosePalette(shades))
+	out := &image.Paletted{Pix: pix[:bounds.Dx()*bounds.Dy()], Stride: bounds.Dx(), Rect: bounds, Palette: choosePalette(shades)}
+	clear(out.Pix)
 	eachChange(func(x, y int, c color.RGBA) { out.SetColorIndex(x, y, shades[index[c]].entry) })
 	return out
 }
