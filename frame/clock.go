@@ -2,7 +2,9 @@
 // with: [Clock] clamps them, [FixedStep] cuts them into equal steps for
 // simulations, and [Meter] measures them.
 //
-// It suits any render loop. Gio programs get all of this from package gioanim.
+// It suits any render loop. In Gio, package gioanim clamps the deltas and
+// measures the frames. It has no fixed step: give a FixedStep the deltas of a
+// gioanim.Stepper.
 package frame
 
 import (

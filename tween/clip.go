@@ -21,6 +21,7 @@ type Clip struct {
 
 	track    *track
 	name     string
+	pauses   bool
 	children []Clip
 	// timing is the length of a hold, or the iterations and direction of a repeat.
 	timing Timing
@@ -54,6 +55,10 @@ func Hold(duration time.Duration) Clip { return Clip{timing: Timing{Duration: du
 // Marker is a moment that a [Player] reports as an [Event] when it passes.
 func Marker(name string) Clip { return Clip{kind: markerClip, name: name} }
 
+// PauseMarker is a [Marker] at which a [Player] pauses, exactly on its time and
+// in either direction, until Play or Reverse. Seeking to it does not pause.
+func PauseMarker(name string) Clip { return Clip{kind: markerClip, name: name, pauses: true} }
+
 // After starts the clip later than it otherwise would: a gap in a [Sequence],
 // an offset in [Together]. A negative delay overlaps the clip before. What
 // would fall before the start of the timeline, or of a repeat, is cut off.
@@ -71,16 +76,16 @@ func (c Clip) Repeat(iterations int, direction Direction) Clip {
 // source is a tween or keyframes.
 type source[T any] interface {
 	At(elapsed time.Duration) T
-	stillAround(elapsed time.Duration) stillness
+	stillFor(l look) time.Duration
 }
 
 // track is a source bound to its target, with the type hidden.
 type track struct {
 	// target is the pointer, kept only to tell which tracks share one.
-	target      any
-	begin, end  time.Duration
-	write       func(elapsed time.Duration)
-	stillAround func(elapsed time.Duration) stillness
+	target     any
+	begin, end time.Duration
+	write      func(elapsed time.Duration)
+	stillFor   func(l look) time.Duration
 }
 
 func newTrack[T any](target *T, s source[T], begin, end time.Duration, err error) Clip {
@@ -89,7 +94,7 @@ func newTrack[T any](target *T, s source[T], begin, end time.Duration, err error
 	}
 	return Clip{kind: trackClip, err: err, track: &track{
 		target: target, begin: begin, end: end,
-		write:       func(elapsed time.Duration) { *target = s.At(elapsed) },
-		stillAround: s.stillAround,
+		write:    func(elapsed time.Duration) { *target = s.At(elapsed) },
+		stillFor: s.stillFor,
 	}}
 }

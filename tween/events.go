@@ -18,30 +18,21 @@ const maxRuns = 16
 // run is a stretch of the timeline, ends included, that was played in one
 // direction and has events still to report.
 type run struct {
-	from, to  time.Duration
-	backwards bool
-	done      bool
-	// reported counts the markers at from that were reported already.
-	reported int
+	from bookmark
+	to   time.Duration
+	done bool
 }
 
-func (r *run) step() time.Duration {
-	if r.backwards {
-		return -1
-	}
-	return 1
+// firstIn returns the run's first marker among those that the finder knows.
+func (r *run) firstIn(markers *markerFinder) (marker, bool) {
+	m, found := markers.first(r.from)
+	return m, found && !beyond(m.at, r.to, r.from.backwards)
 }
 
-// trim moves the start of the run to its next marker, and reports whether it has one.
-func (r *run) trim(s *score) bool {
-	at, ok := s.nextMarker(r.from, r.backwards)
-	if !ok || at != r.to && (at > r.to) != r.backwards {
-		return false
-	}
-	if at != r.from {
-		r.from, r.reported = at, 0
-	}
-	return true
+// leadsInto reports whether next carries on where r ends.
+func (r *run) leadsInto(next run) bool {
+	backwards := r.from.backwards
+	return !r.done && next.from == bookmark{at: r.to + sign(backwards), backwards: backwards}
 }
 
 // eventQueue holds stretches instead of events, so that recording a frame costs
@@ -51,14 +42,14 @@ type eventQueue struct {
 	count int
 }
 
-func (q *eventQueue) push(s *score, r run) {
-	if q.count > 0 {
-		if last := &q.runs[q.count-1]; !last.done && last.backwards == r.backwards && last.to+r.step() == r.from {
-			last.to, last.done = r.to, r.done
-			return
-		}
+func (q *eventQueue) push(a *arrangement, r run) {
+	if q.count > 0 && q.runs[q.count-1].leadsInto(r) {
+		last := &q.runs[q.count-1]
+		last.to, last.done = r.to, r.done
+		return
 	}
-	if !r.trim(s) && !r.done {
+	_, marked := r.firstIn(&a.markers)
+	if !marked && !r.done {
 		return
 	}
 	if q.count == maxRuns {
@@ -72,25 +63,48 @@ func (q *eventQueue) dropOldest() {
 	q.count = copy(q.runs[:], q.runs[1:q.count])
 }
 
-func (q *eventQueue) pop(s *score) (Event, bool) {
-	for ; q.count > 0; q.dropOldest() {
-		r := &q.runs[0]
-		for r.trim(s) {
-			skip := r.reported
-			if name, ok := s.markerAt(r.from, r.backwards, &skip); ok {
-				r.reported++
-				return Event{Marker: name, At: r.from}, true
-			}
-			if r.from == r.to {
-				break
-			}
-			r.from, r.reported = r.from+r.step(), 0
+func (q *eventQueue) pop(a *arrangement) (Event, bool) {
+	for q.count > 0 {
+		r := q.runs[0]
+		m, marked := r.firstIn(&a.markers)
+		if marked {
+			q.runs[0].from = r.from.after(m)
+			return Event{Marker: m.name, At: m.at}, true
 		}
+		q.dropOldest()
 		if r.done {
-			end := Event{Done: true, At: r.to}
-			q.dropOldest()
-			return end, true
+			return Event{Done: true, At: r.to}, true
 		}
 	}
 	return Event{}, false
+}
+
+// takeBack withdraws the waiting events beyond a marker that was just popped,
+// if they are all on the way from it to the player. It reports whether they were.
+func (q *eventQueue) takeBack(mark, player time.Duration) bool {
+	r := &q.runs[0]
+	if q.count != 1 || r.from.at != mark || r.to != player {
+		return false
+	}
+	r.to, r.done = mark, false
+	return true
+}
+
+// freshEvents is the events that a program has polled since its player last
+// played on, which are those that it may be acting upon.
+type freshEvents struct {
+	some             bool
+	earliest, latest time.Duration
+	last             Event
+	// player is where the player was when the last was polled.
+	player time.Duration
+}
+
+func (f *freshEvents) add(e Event, player time.Duration) {
+	if !f.some {
+		f.earliest, f.latest = e.At, e.At
+	}
+	f.earliest = min(f.earliest, e.At)
+	f.latest = max(f.latest, e.At)
+	f.some, f.last, f.player = true, e, player
 }

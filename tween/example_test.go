@@ -112,3 +112,62 @@ func ExamplePath() {
 	fmt.Printf("%.0f, heading %.2f\n", place, heading)
 	// Output: {30 20}, heading 1.57
 }
+
+// A game loop with its own clock.
+func ExamplePlayer_Advance() {
+	var x float32
+	slide, err := tween.NewTimeline(tween.Float[float32]{To: 100, Timing: tween.Timing{Duration: time.Second}}.Track(&x))
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	player := tween.Player{Timeline: slide}
+	player.Advance(250 * time.Millisecond)
+	player.SetSpeed(time.Time{}, 2)
+	player.Advance(250 * time.Millisecond)
+	fmt.Println(x)
+	// Output: 75
+}
+
+func ExamplePlayer_SeekMarker() {
+	song, err := tween.NewTimeline(tween.Sequence(tween.Hold(time.Minute), tween.Marker("chorus"), tween.Hold(time.Minute)))
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	player := tween.Player{Timeline: song}
+	found := player.SeekMarker(time.Now(), "chorus")
+	fmt.Println(found, player.Elapsed())
+	// Output: true 1m0s
+}
+
+// A card slides in, waits to be dismissed, and slides on.
+func ExamplePauseMarker() {
+	var x float32
+	second := tween.Timing{Duration: time.Second}
+	card, err := tween.NewTimeline(tween.Sequence(
+		tween.Float[float32]{From: 0, To: 100, Timing: second}.Track(&x),
+		tween.PauseMarker("shown"),
+		tween.Float[float32]{From: 100, To: 200, Timing: second}.Track(&x),
+	))
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	player := tween.Player{Timeline: card}
+	player.Advance(1200 * time.Millisecond)
+	fmt.Println(x, player.Playing())
+	player.Play(time.Time{})
+	player.Advance(500 * time.Millisecond)
+	fmt.Println(x, player.Playing())
+	// Output:
+	// 100 false
+	// 150 true
+}
+
+// A sprite of four pictures needs four frames a second.
+func ExampleTiming_UntilChange() {
+	sprite := tween.Timing{Duration: time.Second, Iterations: tween.Forever, Ease: ease.Steps(4, ease.JumpEnd)}
+	fmt.Println(sprite.UntilChange(100 * time.Millisecond))
+	// Output: 150ms
+}

@@ -134,17 +134,18 @@ func (k Keyframes[T]) Track(target *T) Clip {
 	return newTrack(target, k, k.keys[0].At, k.End(), nil)
 }
 
-func (k Keyframes[T]) stillAround(elapsed time.Duration) stillness {
-	i := k.keyBefore(elapsed)
-	still := stillness{before: Never, after: Never}
-	if i >= 0 {
-		still.before = elapsed - k.keys[i].At
+func (k Keyframes[T]) stillFor(l look) time.Duration {
+	i := k.keyBefore(l.at)
+	if i < 0 {
+		return l.within(nanos.Min, k.keys[0].At).limit
 	}
-	if i < len(k.keys)-1 {
-		if i >= 0 && !k.keys[i].Hold {
-			return stillness{}
-		}
-		still.after = nanos.Sub(k.keys[i+1].At, elapsed)
+	from := &k.keys[i]
+	if i == len(k.keys)-1 {
+		return l.within(from.At, Never).limit
 	}
-	return still
+	end := k.keys[i+1].At
+	if from.Hold {
+		return l.within(from.At, end).limit
+	}
+	return flatFor(from.Ease, end-from.At, l.since(from.At))
 }

@@ -1,144 +1,228 @@
 package tween
 
 import (
+	"container/heap"
 	"sort"
 	"time"
 
 	"github.com/brio-anim/brio/internal/nanos"
 )
 
-// Markers inside loops are never listed: they are found by arithmetic, one at a
-// time, so that crossing a million iterations costs nothing until they are polled.
+// Markers inside loops are never listed, so that crossing a million iterations
+// costs nothing until they are polled. Instead each set of markers has a
+// cursor, which merges the set's own markers with those of its loops.
 
 type marker struct {
 	at   time.Duration
 	name string
-	// loopsBefore counts the marked loops given before it, to keep ties in order.
-	loopsBefore int
+	// order is the place among the markers and loops of its set, as they were given.
+	order int
 }
 
-// nextMarker returns the time of the nearest marker at t or beyond it, looking
-// forwards or backwards.
-func (s *score) nextMarker(t time.Duration, backwards bool) (at time.Duration, found bool) {
+// metBefore reports whether playing in the given direction meets m before o.
+func (m marker) metBefore(o marker, backwards bool) bool {
+	if m.at == o.at {
+		return (m.order < o.order) != backwards
+	}
+	return beyond(o.at, m.at, backwards)
+}
+
+// beyond reports whether t is further on than mark, in the given direction.
+func beyond(t, mark time.Duration, backwards bool) bool {
 	if backwards {
-		if i := sort.Search(len(s.markers), func(i int) bool { return s.markers[i].at > t }); i > 0 {
-			at, found = s.markers[i-1].at, true
-		}
-	} else if i := s.firstMarkerFrom(t); i < len(s.markers) {
-		at, found = s.markers[i].at, true
+		return t < mark
 	}
-	for _, l := range s.marked {
-		local, ok := l.nextMarker(nanos.Sub(t, l.origin), backwards)
-		if other := nanos.Add(l.origin, local); ok && other >= 0 && (!found || (other > at) == backwards) {
-			at, found = other, true
-		}
-	}
-	return at, found
+	return t > mark
 }
 
-func (s *score) firstMarkerFrom(t time.Duration) int {
-	return sort.Search(len(s.markers), func(i int) bool { return s.markers[i].at >= t })
-}
-
-func (l *loop) nextMarker(t time.Duration, backwards bool) (time.Duration, bool) {
-	if backwards && t < 0 || !backwards && t > l.length() {
-		return 0, false
-	}
-	period := l.body.end
-	if period == 0 {
-		return 0, true
-	}
-	t = max(0, min(t, l.length()))
-	// On a boundary two iterations touch t, and the next marker may be one further on.
-	first, step := int64(t/period)-1, int64(1)
+// sign is 1 for forwards and -1 for backwards.
+func sign(backwards bool) time.Duration {
 	if backwards {
-		first, step = int64(t/period), -1
+		return -1
 	}
-	for n := range int64(3) {
-		iteration := first + n*step
-		if !l.has(iteration) {
-			continue
-		}
-		start, flipped := nanos.Times(period, iteration), l.timing.Direction.backwardsIn(iteration)
-		local := t - start
-		if flipped {
-			local = nanos.Sub(period, local)
-		}
-		if at, ok := l.body.nextMarker(local, backwards != flipped); ok {
-			if flipped {
-				at = period - at
-			}
-			at = nanos.Add(start, at)
-			return at, at != Never
-		}
-	}
-	return 0, false
+	return 1
 }
 
-func (l *loop) has(iteration int64) bool {
-	return iteration >= 0 && (l.timing.Iterations == Forever || iteration < max(1, int64(l.timing.Iterations)))
+// markerSet is the markers of one score, and a cursor that walks them in order.
+type markerSet struct {
+	own   []marker // In order of time.
+	loops []*markedLoop
+
+	// index is the cursor's place in own.
+	index int
+	ahead loopHeap
+	// seeks lets tests count the work done.
+	seeks int
 }
 
-// markerAt looks among the markers at exactly t, in the order that playing
-// forwards or backwards meets them. It passes over *skip of them, counting it
-// down, and returns the next.
-func (s *score) markerAt(t time.Duration, backwards bool, skip *int) (string, bool) {
-	own := s.markers[s.firstMarkerFrom(t):]
-	own = own[:sort.Search(len(own), func(i int) bool { return own[i].at > t })]
-	// Own markers and loops interleave: each round takes the markers given
-	// before loop i and, on the side that is met later, a loop.
-	for round := 0; round <= len(s.marked); round++ {
-		i, next := round, round
-		if backwards {
-			i = len(s.marked) - round
-			next = i - 1
-		}
-		from := sort.Search(len(own), func(j int) bool { return own[j].loopsBefore >= i })
-		to := sort.Search(len(own), func(j int) bool { return own[j].loopsBefore > i })
-		if *skip < to-from {
-			if backwards {
-				return own[to-1-*skip].name, true
-			}
-			return own[from+*skip].name, true
-		}
-		*skip -= to - from
-		if next >= 0 && next < len(s.marked) {
-			l := s.marked[next]
-			if name, ok := l.markerAt(nanos.Sub(t, l.origin), backwards, skip); ok {
-				return name, true
-			}
-		}
-	}
-	return "", false
+func (s *markerSet) size() int { return len(s.own) + len(s.loops) }
+
+func (s *markerSet) add(at time.Duration, name string) {
+	s.own = append(s.own, marker{at: at, name: name, order: s.size()})
 }
 
-func (l *loop) markerAt(t time.Duration, backwards bool, skip *int) (string, bool) {
-	period := l.body.end
-	if t < 0 || t > l.length() {
-		return "", false
+// addLoop adds a loop whose body has the given markers.
+func (s *markerSet) addLoop(l *loop, body *markerSet) {
+	if body.size() == 0 {
+		return
 	}
-	if period == 0 {
-		return l.body.markerAt(0, backwards != l.timing.Direction.backwardsIn(0), skip)
-	}
-	touching := [2]int64{int64(t/period) - 1, int64(t / period)}
+	marked := &markedLoop{loop: l, markers: body, current: marker{order: s.size()}}
+	s.loops = append(s.loops, marked)
+	s.ahead.loops = append(s.ahead.loops, marked) // Makes room, so that playing allocates nothing.
+}
+
+// seek puts the cursor on the first marker at t or beyond it. If name is not
+// nil, it is the first of that name.
+func (s *markerSet) seek(t time.Duration, backwards bool, name *string) {
+	s.seeks++
 	if backwards {
-		touching[0], touching[1] = touching[1], touching[0]
+		s.index = sort.Search(len(s.own), func(i int) bool { return s.own[i].at > t }) - 1
+	} else {
+		t = max(0, t)
+		s.index = sort.Search(len(s.own), func(i int) bool { return s.own[i].at >= t })
 	}
-	for _, iteration := range touching {
-		if !l.has(iteration) {
-			continue
-		}
-		local, flipped := t-period*time.Duration(iteration), l.timing.Direction.backwardsIn(iteration)
-		if local < 0 || local > period {
-			continue
-		}
-		if flipped {
-			local = period - local
-		}
-		// Where an alternating loop turns, both iterations touch the same markers.
-		if name, ok := l.body.markerAt(local, backwards != flipped, skip); ok || l.timing.Direction.alternates() {
-			return name, ok
+	for name != nil && s.hasOwn() && s.own[s.index].name != *name {
+		s.index += int(sign(backwards))
+	}
+	s.ahead = loopHeap{loops: s.ahead.loops[:0], backwards: backwards}
+	for _, l := range s.loops {
+		if l.seek(t, backwards, name) {
+			heap.Push(&s.ahead, l)
 		}
 	}
-	return "", false
+}
+
+func (s *markerSet) hasOwn() bool { return s.index >= 0 && s.index < len(s.own) }
+
+// inLoop reports whether the marker at the cursor is a loop's.
+func (s *markerSet) inLoop() bool {
+	if s.ahead.Len() == 0 {
+		return false
+	}
+	return !s.hasOwn() || s.ahead.loops[0].current.metBefore(s.own[s.index], s.ahead.backwards)
+}
+
+// current returns the marker at the cursor, if any is left.
+func (s *markerSet) current() (marker, bool) {
+	switch {
+	case s.inLoop():
+		return s.ahead.loops[0].current, true
+	case s.hasOwn():
+		return s.own[s.index], true
+	}
+	return marker{}, false
+}
+
+// next moves the cursor on by one marker.
+func (s *markerSet) next() {
+	if !s.inLoop() {
+		s.index += int(sign(s.ahead.backwards))
+		return
+	}
+	l := s.ahead.loops[0]
+	l.markers.next()
+	if l.findCurrent(nil) {
+		heap.Fix(&s.ahead, 0)
+	} else {
+		heap.Pop(&s.ahead)
+	}
+}
+
+// loopHeap holds the loops that have markers left, with the nearest on top.
+type loopHeap struct {
+	loops     []*markedLoop
+	backwards bool
+}
+
+func (h *loopHeap) Len() int      { return len(h.loops) }
+func (h *loopHeap) Swap(i, j int) { h.loops[i], h.loops[j] = h.loops[j], h.loops[i] }
+func (h *loopHeap) Push(l any)    { h.loops = append(h.loops, l.(*markedLoop)) }
+
+func (h *loopHeap) Less(i, j int) bool {
+	return h.loops[i].current.metBefore(h.loops[j].current, h.backwards)
+}
+
+func (h *loopHeap) Pop() any {
+	last := h.loops[len(h.loops)-1]
+	h.loops = h.loops[:len(h.loops)-1]
+	return last
+}
+
+// markedLoop is a cursor on the markers of a loop, through all its iterations.
+type markedLoop struct {
+	*loop
+	markers *markerSet
+
+	backwards bool
+	iteration int64
+	// whole is set if the cursor entered the iteration at its edge, and so has missed nothing.
+	whole bool
+	// current has its time in the score around the loop.
+	current marker
+}
+
+// seek is markerSet.seek for a loop. It reports whether there is such a marker.
+func (l *markedLoop) seek(t time.Duration, backwards bool, name *string) bool {
+	t = nanos.Sub(t, l.origin)
+	inside := max(0, min(t, l.length()))
+	if beyond(t, inside, backwards) {
+		return false
+	}
+	// Two iterations touch a boundary. Start in the one that is met first.
+	period := max(1, l.period())
+	if backwards {
+		l.iteration = min(int64(inside/period), l.lastIteration())
+	} else {
+		l.iteration = int64(max(0, inside-1) / period)
+	}
+	l.backwards = backwards
+	l.enter(inside-nanos.Times(period, l.iteration), name)
+	return l.findCurrent(name)
+}
+
+// enter seeks to a time since the start of the iteration.
+func (l *markedLoop) enter(t time.Duration, name *string) {
+	l.whole = t == l.edge()
+	flipped := l.timing.Direction.backwardsIn(l.iteration)
+	if flipped {
+		t = l.period() - t
+	}
+	l.markers.seek(t, l.backwards != flipped, name)
+}
+
+// edge is the time in an iteration at which the cursor comes into it.
+func (l *markedLoop) edge() time.Duration {
+	if l.backwards {
+		return l.period()
+	}
+	return 0
+}
+
+// findCurrent goes on to further iterations until the cursor is on a marker,
+// and reports whether it is.
+func (l *markedLoop) findCurrent(name *string) bool {
+	m, found := l.markers.current()
+	// If the only markers are where an alternating loop turns, every second
+	// iteration has none. So two more are worth a look, and no more.
+	for tries := 0; !found; tries++ {
+		next := l.iteration + int64(sign(l.backwards))
+		if tries == 2 || l.whole || next < 0 || next > l.lastIteration() {
+			return false
+		}
+		start := l.edge()
+		if l.timing.Direction.alternates() {
+			start += sign(l.backwards) // The markers at the turn were met on the way to it.
+		}
+		l.iteration = next
+		l.enter(start, name)
+		m, found = l.markers.current()
+	}
+	l.whole = false
+	if l.timing.Direction.backwardsIn(l.iteration) {
+		m.at = l.period() - m.at
+	}
+	sinceOrigin := nanos.Add(nanos.Times(l.period(), l.iteration), m.at)
+	l.current.at, l.current.name = nanos.Add(l.origin, sinceOrigin), m.name
+	// What falls before zero is cut off, and what overflows never comes.
+	return l.current.at >= 0 && max(sinceOrigin, l.current.at) != Never
 }

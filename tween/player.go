@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/brio-anim/brio/internal/nanos"
-	"github.com/brio-anim/brio/internal/num"
 )
 
 // Player plays a [Timeline] against a clock. It starts at its first Update.
@@ -19,16 +18,22 @@ type Player struct {
 	// was, losing all but 50 ms. If true it keeps real time, as a [Stopwatch] does.
 	CatchUp bool
 
-	score     *score
+	// loaded is the timeline that the rest of the state is about.
+	loaded    *arrangement
 	elapsed   time.Duration
 	last      time.Time
 	speed     float64
-	events    eventQueue
 	started   bool
-	paused    bool
 	backwards bool
-	// visited is set once the markers at elapsed have been queued.
-	visited bool
+	// stopped is set at the end, at a PauseMarker and by Pause; paused only by Pause.
+	stopped, paused bool
+	// visited is set once the markers at elapsed have been queued, and sought
+	// while the player is where a seek put it.
+	visited, sought bool
+	events          eventQueue
+	fresh           freshEvents
+	// still is how much of the timeline ahead is known to change no target.
+	still time.Duration
 }
 
 // Update plays up to now, and writes the timeline's state to its targets.
@@ -45,7 +50,7 @@ func (p *Player) Update(now time.Time) {
 // says. Less than zero counts as zero, and so does the delta in which Timeline
 // was replaced: that time belongs to the old one.
 func (p *Player) Advance(dt time.Duration) {
-	if p.started && p.score != p.Timeline.score {
+	if p.started && p.replaced() {
 		dt = 0
 	}
 	p.load()
@@ -59,13 +64,18 @@ func (p *Player) show() {
 	if p.Playing() && !p.visited {
 		p.playTo(p.elapsed)
 	}
+	if !p.paused && p.elapsed != p.fresh.player {
+		p.fresh = freshEvents{}
+	}
 	p.Timeline.Sample(p.elapsed)
 }
 
+func (p *Player) replaced() bool { return p.loaded != p.Timeline.arranged }
+
 // load starts from zero if Timeline has been replaced.
 func (p *Player) load() {
-	if p.score != p.Timeline.score {
-		*p = Player{Timeline: p.Timeline, CatchUp: p.CatchUp, score: p.Timeline.score, speed: p.speed}
+	if p.replaced() {
+		*p = Player{Timeline: p.Timeline, CatchUp: p.CatchUp, loaded: p.Timeline.arranged, speed: p.speed}
 	}
 }
 
@@ -103,13 +113,35 @@ func (p *Player) playBy(dt time.Duration) {
 	}
 }
 
+// playTo plays up to a time, or to a PauseMarker on the way there.
 func (p *Player) playTo(to time.Duration) {
-	r := run{from: p.elapsed, to: to, backwards: p.backwards, done: to == p.goal()}
-	if p.visited {
-		r.from += r.step()
+	pause, pauses := p.nextPause()
+	pauses = pauses && !beyond(pause, to, p.backwards)
+	if pauses {
+		to = pause
 	}
-	p.events.push(p.score, r)
-	p.elapsed, p.visited, p.paused = to, true, r.done
+	done := to == p.goal()
+	p.events.push(p.loaded, run{from: p.ahead(p.visited), to: to, done: done})
+	if p.still != Never {
+		p.still = max(0, p.still-(to-p.elapsed).Abs())
+	}
+	p.elapsed, p.visited, p.sought = to, true, false
+	p.stopped = done || pauses
+	p.paused = p.paused && p.stopped
+}
+
+// ahead returns the place of the player among markers, before or past those at its time.
+func (p *Player) ahead(past bool) bookmark {
+	if past {
+		return bookmark{at: p.elapsed + sign(p.backwards), backwards: p.backwards}
+	}
+	return bookmark{at: p.elapsed, backwards: p.backwards}
+}
+
+// nextPause returns the time of the next PauseMarker that will stop the player.
+func (p *Player) nextPause() (time.Duration, bool) {
+	m, found := p.loaded.pauses.first(p.ahead(p.visited || p.sought))
+	return m.at, found
 }
 
 // goal is the end that the player is heading for.
@@ -118,62 +150,6 @@ func (p *Player) goal() time.Duration {
 		return 0
 	}
 	return p.Timeline.End()
-}
-
-// Play resumes playing. At the end it starts over.
-func (p *Player) Play(now time.Time) {
-	p.advance(now)
-	if p.paused && p.elapsed == p.goal() {
-		p.backwards = p.backwards && p.Timeline.End() != Never
-		p.elapsed, p.visited = 0, false
-		if p.backwards {
-			p.elapsed = p.Timeline.End()
-		}
-	}
-	p.paused = false
-}
-
-// Pause holds the player where it is.
-func (p *Player) Pause(now time.Time) {
-	p.advance(now)
-	p.paused = true
-}
-
-// Reverse turns round where the player is, and plays.
-func (p *Player) Reverse(now time.Time) {
-	p.advance(now)
-	p.backwards, p.paused = !p.backwards, false
-}
-
-// Seek jumps to an elapsed time, limited to the timeline, in O(1). It neither
-// starts nor stops the player, and the markers it jumps over are not reported.
-func (p *Player) Seek(now time.Time, elapsed time.Duration) {
-	p.advance(now)
-	if elapsed = max(0, min(elapsed, p.Timeline.End(), Never-1)); elapsed != p.elapsed {
-		p.elapsed, p.visited = elapsed, false
-	}
-}
-
-// Skip plays the rest at once, reporting its events. An endless timeline skips
-// to where only its endless clips are left, and plays on from there.
-func (p *Player) Skip(now time.Time) {
-	p.advance(now)
-	switch goal := p.goal(); {
-	case p.score == nil || p.paused && p.elapsed == goal:
-	case goal != Never:
-		p.playTo(goal)
-	default:
-		p.playTo(max(p.elapsed, p.score.settled))
-	}
-}
-
-// SetSpeed sets how many seconds of the timeline pass in a second. A speed that
-// is not positive and finite is ignored: use Pause and Reverse.
-func (p *Player) SetSpeed(now time.Time, speed float64) {
-	p.advance(now)
-	if num.Positive(speed) {
-		p.speed = speed
-	}
 }
 
 // Speed returns the speed, which is 1 until it is set.
@@ -189,7 +165,7 @@ func (p *Player) Elapsed() time.Duration { return p.elapsed }
 
 // Playing reports whether the player is neither paused nor done.
 func (p *Player) Playing() bool {
-	return p.Timeline.score != nil && (!p.paused || p.score != p.Timeline.score)
+	return p.Timeline.arranged != nil && (!p.stopped || p.replaced())
 }
 
 // Reversed reports whether the player is heading for the start.
@@ -198,33 +174,32 @@ func (p *Player) Reversed() bool { return p.backwards }
 // Event returns the next event that the player has passed, if any. Each is
 // reported once and in order, however many one Update crossed. Events that are
 // not polled wait, for up to 16 seeks, restarts or turns.
-func (p *Player) Event() (Event, bool) { return p.events.pop(p.score) }
+func (p *Player) Event() (Event, bool) {
+	e, ok := p.events.pop(p.loaded)
+	if ok {
+		p.fresh.add(e, p.elapsed)
+	}
+	return e, ok
+}
 
 // UntilChange returns how long a render loop may sleep before a value changes
-// or an event is due: zero during motion, and [Never] when not playing.
+// or an event is due: zero during motion, and [Never] when not playing. It
+// sleeps through delays, holds and, as [Timing.UntilChange] does, the flat
+// parts of curves.
 func (p *Player) UntilChange() time.Duration {
 	if !p.Playing() {
 		return Never
 	}
-	if p.score != p.Timeline.score {
+	if p.replaced() {
 		return 0
 	}
-	wait, ahead := Never, run{from: p.elapsed, backwards: p.backwards}
-	if goal := p.goal(); goal != Never {
-		wait = (goal - p.elapsed).Abs()
+	l := look{at: p.elapsed, backwards: p.backwards, limit: Never}.within(0, p.Timeline.End())
+	m, found := p.loaded.markers.first(p.ahead(p.visited))
+	if found {
+		l.limit = min(l.limit, (m.at - p.elapsed).Abs())
 	}
-	for i := 0; i < len(p.score.lanes) && wait > 0; i++ {
-		if still := p.score.lanes[i].stillAround(p.elapsed); p.backwards {
-			wait = min(wait, still.before)
-		} else {
-			wait = min(wait, still.after)
-		}
+	if p.still == 0 {
+		p.still = p.loaded.stillFor(l)
 	}
-	if p.visited {
-		ahead.from += ahead.step()
-	}
-	if at, ok := p.score.nextMarker(ahead.from, p.backwards); ok {
-		wait = min(wait, (at - p.elapsed).Abs())
-	}
-	return nanos.Unscale(wait, p.Speed())
+	return nanos.Unscale(min(p.still, l.limit), p.Speed())
 }

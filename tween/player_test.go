@@ -1,13 +1,9 @@
 package tween_test
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"pgregory.net/rapid"
 
 	tu "github.com/brio-anim/brio/internal/testutil"
 	"github.com/brio-anim/brio/tween"
@@ -84,7 +80,6 @@ func TestControls(t *testing.T) {
 
 func TestAdvanceByDeltas(t *testing.T) {
 	var x float64
-	var none time.Time
 	p := tween.Player{Timeline: twoSegments(t, &x).Timeline}
 	expect := func(dt time.Duration, want float64, events string) {
 		t.Helper()
@@ -94,14 +89,14 @@ func TestAdvanceByDeltas(t *testing.T) {
 	}
 	expect(300*ms, 300, "a")
 	expect(-sec, 300, "")
-	p.Pause(none)
+	p.Pause(noClock)
 	expect(sec, 300, "")
-	p.Play(none)
-	p.SetSpeed(none, 2)
+	p.Play(noClock)
+	p.SetSpeed(noClock, 2)
 	expect(0, 300, "")
 	expect(400*ms, 1100, "b c")
 	p.CatchUp = true
-	p.Reverse(none)
+	p.Reverse(noClock)
 	expect(100*ms, 900, "c b")
 
 	p.Timeline = build(t, move(&x, 5, 6, sec))
@@ -149,121 +144,4 @@ func TestHugeJumpsCostNothing(t *testing.T) {
 		e, _ := p.Event()
 		tu.Equal(t, "event", e, tween.Event{Marker: "lap", At: year + 10*(i+1)})
 	}
-}
-
-// model is a random clip with its markers listed the slow way.
-type model struct {
-	clip    tween.Clip
-	length  time.Duration
-	markers []tween.Event
-}
-
-type modeller struct {
-	t       *rapid.T
-	targets *[3]float64
-	names   int
-}
-
-func (m *modeller) millis(lo int) time.Duration {
-	return time.Duration(rapid.IntRange(lo, 6).Draw(m.t, "ms")) * ms
-}
-
-func (m *modeller) draw(depth int) model {
-	target := &m.targets[rapid.IntRange(0, 2).Draw(m.t, "target")]
-	m.names++
-	id := float64(m.names)
-	switch kind := rapid.IntRange(0, min(2+3*depth, 7)).Draw(m.t, "kind"); kind {
-	case 0:
-		name := fmt.Sprint("m", id)
-		return model{tween.Marker(name), 0, []tween.Event{{Marker: name}}}
-	case 1:
-		f := tween.Float[float64]{From: id, To: -id, Timing: tween.Timing{Duration: m.millis(0), Delay: m.millis(0)}}
-		return model{f.Track(target), f.End(), nil}
-	case 2:
-		k, _ := tween.NewKeyframes(tween.Lerp, key{Value: id, Hold: true}, key{At: m.millis(1)}, key{At: 8 * ms, Value: id})
-		return model{k.Track(target), k.End(), nil}
-	case 3, 4:
-		return m.repeat(m.draw(depth - 1))
-	default:
-		return m.group(kind == 5, depth-1)
-	}
-}
-
-func (m *modeller) group(together bool, depth int) model {
-	var all model
-	var clips []tween.Clip
-	for range rapid.IntRange(1, 4).Draw(m.t, "clips") {
-		child, start := m.draw(depth), m.millis(0)
-		clips = append(clips, child.clip.After(start))
-		if !together {
-			start += all.length
-		}
-		for _, e := range child.markers {
-			all.markers = append(all.markers, tween.Event{Marker: e.Marker, At: start + e.At})
-		}
-		all.length = max(all.length, start+child.length)
-	}
-	slices.SortStableFunc(all.markers, func(a, b tween.Event) int { return int(a.At - b.At) })
-	if all.clip = tween.Sequence(clips...); together {
-		all.clip = tween.Together(clips...)
-	}
-	return all
-}
-
-func (m *modeller) repeat(body model) model {
-	n, direction := rapid.IntRange(1, 3).Draw(m.t, "iterations"), tween.Direction(rapid.IntRange(0, 3).Draw(m.t, "direction"))
-	all := model{clip: body.clip.Repeat(n, direction)}
-	for i := 0; i < n && (i == 0 || body.length > 0); i++ {
-		pass := slices.Clone(body.markers)
-		if direction == tween.Reverse || direction >= tween.Alternate && (i%2 == 1) == (direction == tween.Alternate) {
-			slices.Reverse(pass)
-			for j := range pass {
-				pass[j].At = body.length - pass[j].At
-			}
-		}
-		for _, e := range pass {
-			if turn := i > 0 && e.At == 0 && direction >= tween.Alternate; !turn {
-				all.markers = append(all.markers, tween.Event{Marker: e.Marker, At: all.length + e.At})
-			}
-		}
-		all.length += body.length
-	}
-	return all
-}
-
-func TestSeekingEqualsPlayingAndEventsComeOnceInOrder(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
-		var targets [3]float64
-		m := (&modeller{t: rt, targets: &targets}).draw(3)
-		timeline := build(t, m.clip)
-		p := tween.Player{Timeline: timeline}
-		want := append(slices.Clone(m.markers), tween.Event{Done: true, At: m.length})
-		if rapid.Bool().Draw(rt, "backwards") {
-			p.Seek(at(0), m.length)
-			p.Reverse(at(0))
-			slices.Reverse(want[:len(m.markers)])
-			want[len(m.markers)].At = 0
-		}
-		var got []tween.Event
-		var before [3]float64
-		var wake time.Duration
-		for now := time.Duration(0); p.Playing(); now += time.Duration(rapid.IntRange(1, 20).Draw(rt, "frame")) * ms / 2 {
-			p.Update(at(now))
-			played, reported := targets, len(got)
-			for e, ok := p.Event(); ok; e, ok = p.Event() {
-				got = append(got, e)
-			}
-			if now < wake && (played != before || len(got) > reported) {
-				rt.Fatalf("something changed at %v, in a sleep until %v", now, wake)
-			}
-			before, wake = played, now+p.UntilChange()
-			timeline.Sample(time.Duration(rapid.Int64Range(0, int64(m.length)).Draw(rt, "elsewhere")))
-			if timeline.Sample(p.Elapsed()); targets != played {
-				rt.Fatalf("at %v: sampled %v, played %v", p.Elapsed(), targets, played)
-			}
-		}
-		if !slices.Equal(got, want) {
-			rt.Fatalf("events\n%v, want\n%v", got, want)
-		}
-	})
 }

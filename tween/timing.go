@@ -104,27 +104,40 @@ func (t Timing) Done(elapsed time.Duration) bool {
 	return elapsed >= end && (end != Never || !t.runs())
 }
 
-// UntilChange returns how long after elapsed progress next changes: the rest of
-// the delay, zero while it runs, and [Never] once it is done.
+// UntilChange returns how long a render loop may sleep after elapsed: through
+// the delay, and through a flat part of Ease up to the end of the iteration. It
+// is zero while progress moves, and [Never] once the animation is done.
+//
+// Flat parts are found by sampling Ease every millisecond, for up to 10 seconds
+// ahead. A change that is undone within a millisecond may be slept through.
 func (t Timing) UntilChange(elapsed time.Duration) time.Duration {
-	return t.stillAround(elapsed).after
+	return t.stillFor(look{at: elapsed, limit: Never})
 }
 
-func (t Timing) stillAround(elapsed time.Duration) stillness {
+func (t Timing) stillFor(l look) time.Duration {
 	switch {
-	case elapsed < t.Delay:
-		return stillness{before: Never, after: nanos.Sub(t.Delay, elapsed)}
-	case t.Done(elapsed):
-		return stillness{before: nanos.Sub(elapsed, t.End()), after: Never}
+	case t.Done(l.at):
+		return l.within(t.End(), Never).limit
+	case l.at >= t.Delay:
+		return flatFor(t.Ease, t.Duration, t.inIteration(l))
 	}
-	return stillness{}
+	delay := l.within(nanos.Min, t.Delay).limit
+	if delay == l.limit || !t.runs() {
+		return delay
+	}
+	// The curve may begin flat, and then the delay's end is no reason to wake.
+	start := t.inIteration(look{at: t.Delay, limit: l.limit - delay})
+	return delay + flatFor(t.Ease, t.Duration, start)
 }
 
-// stillness is for how long before and after a moment nothing changes.
-type stillness struct{ before, after time.Duration }
-
-func (s stillness) and(o stillness) stillness {
-	return stillness{min(s.before, o.before), min(s.after, o.after)}
+// inIteration turns a look from a time at which t runs into one along its curve.
+func (t Timing) inIteration(l look) look {
+	iteration, part := t.locate(l.at)
+	l.at = part
+	if t.Direction.backwardsIn(iteration) {
+		l.at, l.backwards = t.Duration-part, !l.backwards
+	}
+	return l
 }
 
 func (t Timing) runs() bool {
