@@ -27,11 +27,21 @@ fi
 # Show that the check can fail, on a copy with one name taken away. Most Gio
 # values are aliases of a generic type, so the copy also loses one of its methods.
 mkdir "$scratch/copy"
-cp -R go.mod go.sum frame gioanim internal spring tween "$scratch/copy"
+go list -f '{{.Dir}}' ./... | while read -r dir; do
+	copy=$scratch/copy${dir#"$PWD"}
+	mkdir -p "$copy"
+	cp -R "$dir"/* "$copy"
+done
+cp go.mod go.sum "$scratch/copy"
 cd "$scratch/copy"
-sed 's/^func Gentle(/func gentle(/' spring/spec.go >edited && mv edited spring/spec.go
-sed 's/) Velocity() T {/) velocity() T {/' gioanim/value.go >edited && mv edited gioanim/value.go
-if check >found || ! grep -q 'Gentle: removed' found || ! grep -q 'Velocity.*removed' found; then
+rename() {
+	grep -rlw --include='*.go' "$1" . | while read -r file; do
+		sed "s/$1(/$1Renamed(/g" "$file" >edited && mv edited "$file"
+	done
+}
+rename Gentle
+rename Velocity
+if check >found || ! grep -q 'Gentle: removed' found || ! grep -q 'gioanim.*Velocity.*removed' found; then
 	echo "The API check missed a removed name:"
 	cat found
 	exit 1

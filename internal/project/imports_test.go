@@ -1,0 +1,123 @@
+package project
+
+import (
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	tu "github.com/brio-anim/brio/internal/testutil"
+)
+
+// listed is a package as go list describes it.
+type listed struct {
+	ImportPath, Dir                  string
+	Standard                         bool
+	GoFiles, CgoFiles, Imports, Deps []string
+}
+
+// everyPackage returns the module's packages and all that they depend on.
+func everyPackage(t *testing.T) map[string]listed {
+	all := map[string]listed{}
+	for list := json.NewDecoder(strings.NewReader(goCommand(t, "list", "-deps", "-json", "./..."))); list.More(); {
+		var pkg listed
+		tu.NoError(t, list.Decode(&pkg))
+		all[pkg.ImportPath] = pkg
+	}
+	return all
+}
+
+// within reports whether a package is one that the pattern names, or is below
+// one. In a pattern, the module's path is written "brio".
+func within(pkg, pattern string) bool {
+	return regexp.MustCompile(`^(` + pattern + `)(/|$)`).MatchString(strings.Replace(pkg, module, "brio", 1))
+}
+
+const (
+	core    = `brio/(frame|spring|tween|internal)`
+	library = `brio/(frame|spring|tween|gioanim)`
+	// binding is what a program pays for gioanim: no window, GPU, text or cgo.
+	binding = core + `|brio/gioanim$|brio/gioanim/internal|gioui.org/(f32|gesture|internal|io|layout|op|unit)|golang.org/x`
+)
+
+// dependencies gives what packages may reach, besides the standard library. The first row that fits counts.
+var dependencies = []struct{ packages, allowed string }{
+	{`brio/gioanim/animtest/film`, `.*`},
+	{`brio/gioanim/system`, `github.com/godbus/dbus|golang.org/x/sys`},
+	{`brio/gioanim`, binding},
+	{core, core},
+}
+
+// layers gives what packages may not import themselves. Every row that fits counts.
+var layers = []struct{ packages, barred, because string }{
+	{library, `gioui.org/app`, "the program owns its window"},
+	{`brio/gioanim$|brio/gioanim/(internal|shape)`, `golang.org/x/text`, "only token files are decoded"},
+	{`brio/gioanim/internal`, `brio/gioanim$`, "imports point one way"},
+	{`brio/gioanim/internal/engine`, `gioui.org/(gesture|io/pointer|op/clip|op/paint)|brio/gioanim/internal/(axis|grip|probe|rows)`, "it has no widget, pointer or paint"},
+	{`brio/gioanim/internal/grip`, `brio/(spring|tween|internal/(damped|rubber)|gioanim/internal/axis)`, "it has no physics"},
+	{`brio/gioanim/internal/axis`, `gioui.org/(gesture|io)|brio/gioanim/internal/grip`, "it reads no input"},
+	{`brio/gioanim/internal/rows`, `gioui.org/op`, "it draws nothing"},
+	{`brio/gioexample`, `brio/(gioanim/)?internal`, "it shows the exported API"},
+}
+
+func TestPackagesDependOnlyOnWhatTheyNeed(t *testing.T) {
+	all := everyPackage(t)
+	for path, pkg := range all {
+		if !within(path, `brio`) || within(path, `brio/(bench|gioexample|internal)`) {
+			continue
+		}
+		row := slices.IndexFunc(dependencies, func(row struct{ packages, allowed string }) bool { return within(path, row.packages) })
+		if row < 0 {
+			t.Errorf("no row says what %s may depend on", path)
+			continue
+		}
+		// The film needs a GPU, and the bus needs package net.
+		mayUseC := within(path, `brio/gioanim/(animtest/film|system)`)
+		for _, dep := range pkg.Deps {
+			if !all[dep].Standard && !within(dep, dependencies[row].allowed) {
+				t.Errorf("%s depends on %s", path, dep)
+			}
+			if len(all[dep].CgoFiles) > 0 && !mayUseC {
+				t.Errorf("%s needs cgo for %s", path, dep)
+			}
+		}
+	}
+}
+
+func TestImportsKeepToTheirLayers(t *testing.T) {
+	for path, pkg := range everyPackage(t) {
+		for _, layer := range layers {
+			if !within(path, layer.packages) {
+				continue
+			}
+			for _, imported := range pkg.Imports {
+				if within(imported, layer.barred) {
+					t.Errorf("%s imports %s, but %s", path, imported, layer.because)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyPackageSystemStartsGoroutines(t *testing.T) {
+	for path, pkg := range everyPackage(t) {
+		if !within(path, library) || within(path, `brio/gioanim/(system|animtest/film)`) {
+			continue
+		}
+		for _, name := range pkg.GoFiles {
+			files := token.NewFileSet()
+			file, err := parser.ParseFile(files, filepath.Join(pkg.Dir, name), nil, 0)
+			tu.NoError(t, err)
+			for node := range ast.Preorder(file) {
+				if _, starts := node.(*ast.GoStmt); starts {
+					t.Errorf("%s starts a goroutine", files.Position(node.Pos()))
+				}
+			}
+		}
+	}
+}
