@@ -35,6 +35,7 @@ const (
 	badMass
 	badStiffness
 	badDamping
+	badRatio
 )
 
 const (
@@ -78,6 +79,20 @@ func Physical(mass, stiffness, damping float64) Spec {
 	return Spec{stiffness: k, damping: c}
 }
 
+// FromRatio returns a spring as Material 3 and Compose describe it, with a mass
+// of 1. A damping ratio of 1 is the fastest approach that does not overshoot;
+// less bounces, and more is sluggish. Stiffness is positive.
+func FromRatio(ratio, stiffness float64) Spec {
+	damping := 2 * ratio * math.Sqrt(stiffness)
+	switch {
+	case !(stiffness > 0 && stiffness <= maxCoefficient):
+		return invalid(badStiffness, stiffness)
+	case !(ratio >= 0 && damping <= maxCoefficient):
+		return invalid(badRatio, ratio)
+	}
+	return Spec{stiffness: stiffness, damping: damping}
+}
+
 // Gentle is a spring for large surfaces: 500 ms, no bounce.
 func Gentle() Spec { return New(500*time.Millisecond, 0) }
 
@@ -113,6 +128,8 @@ func (s Spec) Validate() error {
 		return fmt.Errorf("spring: mass is %v; it must be positive and finite", value)
 	case badStiffness:
 		return fmt.Errorf("spring: stiffness is %v; it must be positive, and at most 1e100 times the mass", value)
+	case badRatio:
+		return fmt.Errorf("spring: ratio is %v; it must be 0 or more, and keep the damping within 1e100", value)
 	default:
 		return fmt.Errorf("spring: damping is %v; it must be from 0 to 1e100 times the mass", value)
 	}
