@@ -1,9 +1,6 @@
 package ease
 
-import (
-	"encoding/json"
-	"strings"
-)
+import "github.com/brio-anim/brio/internal/scan"
 
 // Curve is a curve that is stored as text: a field of a JSON or TOML theme, or
 // a flag made with flag.TextVar. It reads what [Parse] reads, and writes back
@@ -38,7 +35,7 @@ func (c *Curve) UnmarshalText(text []byte) error {
 	if err != nil {
 		return err
 	}
-	*c = Curve{text: strings.TrimFunc(string(text), isBlank), curve: curve}
+	*c = Curve{text: scan.Trim(string(text)), curve: curve}
 	return nil
 }
 
@@ -48,9 +45,5 @@ func (c *Curve) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
 	}
-	var text string
-	if json.Unmarshal(data, &text) != nil {
-		text = string(data)
-	}
-	return c.UnmarshalText([]byte(text))
+	return c.UnmarshalText(scan.FromJSON(data))
 }

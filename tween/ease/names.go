@@ -3,6 +3,8 @@ package ease
 import (
 	"strings"
 	"unicode"
+
+	"github.com/brio-anim/brio/internal/scan"
 )
 
 type spelling struct {
@@ -62,18 +64,11 @@ func curveNamed(name string) Func {
 			return f.inOut
 		}
 	}
+	gsap, isGSAP := gsapNamed(name)
+	if isGSAP && gsap.standsAlone {
+		return gsap.curve()
+	}
 	return nil
-}
-
-func curveNames() []string {
-	var names []string
-	for _, s := range append(keywords[:], singles[:]...) {
-		names = append(names, s.name)
-	}
-	for _, f := range families {
-		names = append(names, "ease-in-"+f.name, "ease-out-"+f.name, "ease-in-out-"+f.name)
-	}
-	return names
 }
 
 // hyphenate turns easeInOut and EASE_IN_OUT into ease-in-out.
@@ -92,46 +87,5 @@ func hyphenate(name string) string {
 
 // squash drops what spellings differ in: case, separators and a leading "ease".
 func squash(name string) string {
-	return strings.TrimPrefix(letters(name), "ease")
-}
-
-func letters(name string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune("-_. ", r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
-}
-
-// suggest words the nearest of the names as the end of an error.
-func suggest(name string, names []string) string {
-	const longest = 40 // No name is longer, and the comparison is quadratic.
-	name = name[:min(len(name), longest)]
-	best, least := "", 2*longest
-	for _, candidate := range names {
-		d := min(editDistance(letters(name), letters(candidate)), editDistance("ease"+letters(name), letters(candidate)))
-		if d < least {
-			best, least = candidate, d
-		}
-	}
-	return `; the nearest is "` + best + `"`
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
+	return strings.TrimPrefix(scan.Letters(name), "ease")
 }

@@ -3,10 +3,11 @@ package ease
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
-)
 
-const maxTextSize = 64 << 10
+	"github.com/brio-anim/brio/internal/scan"
+)
 
 // Parse reads a curve from text. It takes CSS easing: the keywords,
 // cubic-bezier(), steps() and linear(), but not calc() or var(). It also takes
@@ -14,122 +15,126 @@ const maxTextSize = 64 << 10
 //
 //   - this package's curves in any spelling: OutCubic, easeOutCubic,
 //     ease-out-cubic, OUT_CUBIC, cubicOut, emphasized-decelerate;
-//   - the four numbers of a Bézier, with or without square brackets;
+//   - GSAP's curves: power2.out, Power2.easeOut, back.out(1.7), elastic.out(1, 0.3);
+//   - the four numbers of a Bézier, bare or in round or square brackets;
 //   - a trailing semicolon, a byte-order mark, no-break spaces and the Unicode minus.
+//
+// Where a name is both this package's and GSAP's, as elastic.out is, it means
+// this package's curve; with brackets after it, it means GSAP's.
 //
 // An error names the place and the cause. Text over 64 KiB is refused.
 func Parse(text string) (Func, error) {
-	if len(text) > maxTextSize {
-		return nil, fmt.Errorf("ease: text is %d bytes long; the limit is 64 KiB", len(text))
-	}
-	s := &scanner{text: text}
-	curve := s.curve()
-	s.punctuation(";")
-	if s.next() != endOfText {
-		s.expected("the end")
-	}
-	if s.err != nil {
-		if hasDecimalCommas(text) {
-			return nil, fmt.Errorf("%w; decimal commas are not read: write 0.5, not 0,5", s.err)
-		}
-		return nil, s.err
+	curve, err := scan.Read(text, readCurve)
+	if err != nil {
+		return nil, fmt.Errorf("ease: %w", err)
 	}
 	return curve, nil
 }
 
-// hasDecimalCommas looks for a comma between two whole numbers, in a text that
-// separates its numbers in some other way or has too many for a Bézier.
-func hasDecimalCommas(text string) bool {
-	tight := false
-	for i := 1; i+1 < len(text) && !tight; i++ {
-		tight = text[i] == ',' && isDigit(rune(text[i-1])) && isDigit(rune(text[i+1]))
-	}
-	inner := strings.Trim(text, "; \t\r\n")
-	return tight && !strings.Contains(text, ".") && (strings.ContainsAny(inner, "; ") || strings.Count(text, ",") > 3)
-}
-
-func (s *scanner) curve() Func {
-	if s.punctuation("[") {
-		curve := s.bezier()
-		if !s.punctuation("]") {
-			s.expected(`"]"`)
-		}
-		return curve
-	}
-	if s.atNumber() {
-		return s.bezier()
-	}
-	start := s.pos
-	name := s.word()
-	if name == "" {
-		s.expected("a curve")
+func readCurve(s *scan.Scanner) Func {
+	start := s.Start()
+	switch {
+	case s.Take("["):
+		return readBezier(s, func() { readMark(s, "]") })
+	case s.Take("("):
+		return readBezier(s, func() { readMark(s, ")") })
+	case s.AtNumber():
+		return readBezier(s, s.CheckEnd)
+	case s.PeekWord() == "":
+		s.Expected("a curve")
 		return nil
 	}
-	if s.take("(") {
-		return s.function(name, start)
+	words := []string{s.Word()}
+	if s.Peek() == '(' {
+		return readFunction(s, words[0], start)
 	}
-	if s.next() == '(' {
-		s.fail(s.pos, `no space may come before "("`)
+	if s.Next() == '(' && isFunction(words[0]) {
+		s.Fail(s.Pos, `no space may come before "("`)
 	}
-	words := []string{name}
-	for word := s.word(); word != ""; word = s.word() {
-		words = append(words, word)
+	for s.PeekWord() != "" {
+		words = append(words, s.Word())
 	}
-	name = strings.Join(words, " ")
+	name := strings.Join(words, " ")
 	curve := curveNamed(name)
 	if curve == nil {
-		s.fail(start, "unknown curve "+quote(name)+suggest(name, curveNames()))
+		s.Fail(start, "unknown curve "+scan.Quote(name)+hint(name))
 	}
 	return curve
 }
 
-func (s *scanner) function(name string, start int) (curve Func) {
+func readMark(s *scan.Scanner, mark string) {
+	if !s.Punctuation(mark) {
+		s.Expected(`"` + mark + `"`)
+	}
+}
+
+var cssFunctions = []string{"cubic-bezier", "steps", "linear"}
+
+func isFunction(name string) bool {
+	_, isGSAP := gsapNamed(name)
+	return isGSAP || slices.Contains(cssFunctions, strings.ToLower(name))
+}
+
+// readFunction reads from the bracket after a name. Each function reads all its
+// arguments before it judges them, so that a stray token is not taken for a missing argument.
+func readFunction(s *scan.Scanner, name string, start int) Func {
+	s.Take("(")
 	switch strings.ToLower(name) {
 	case "cubic-bezier":
-		curve = s.bezier()
+		return readBezier(s, s.CloseCall)
 	case "steps":
-		curve = s.steps()
+		return readSteps(s)
 	case "linear":
-		curve = s.linear()
+		return readLinear(s)
+	}
+	gsap, isGSAP := gsapNamed(name)
+	switch {
+	case isGSAP:
+		return gsap.readArguments(s)
+	case scan.NeedsStylesheet(name):
+		s.Pos = start
+		s.Expected("a curve")
+	case curveNamed(name) != nil:
+		s.Fail(start, scan.Quote(name)+" takes no brackets"+gsapFormHint(name))
+	case strings.EqualFold(name, "spring"):
+		s.Fail(start, springHint)
 	default:
-		s.fail(start, "unknown function "+quote(name)+suggest(name, []string{"cubic-bezier", "steps", "linear"}))
+		s.Fail(start, "unknown function "+scan.Quote(name)+scan.Hint(name, slices.Concat(cssFunctions, gsapFunctions)...))
 	}
-	// In CSS the end of the text closes what is open.
-	if !s.punctuation(")") && s.next() != endOfText {
-		s.expected(`"," or ")"`)
-	}
-	return curve
+	return nil
 }
 
-func (s *scanner) bezier() Func {
-	controls := []number{s.plainNumber()}
-	for s.punctuation(",") {
-		controls = append(controls, s.plainNumber())
+// readNumbers reads one or more numbers with commas between them.
+func readNumbers(s *scan.Scanner) []scan.Number {
+	numbers := []scan.Number{s.PlainNumber()}
+	for s.Punctuation(",") {
+		numbers = append(numbers, s.PlainNumber())
 	}
-	if r := s.next(); len(controls) < 4 && r != endOfText && r != ')' && r != ']' {
-		s.expected(`","`)
+	return numbers
+}
+
+func readBezier(s *scan.Scanner, readEnd func()) Func {
+	controls := readNumbers(s)
+	if r := s.Next(); len(controls) < 4 && r != scan.End && r != ')' && r != ']' {
+		s.Expected(`","`)
 	}
+	readEnd()
 	if len(controls) != 4 {
-		s.fail(controls[0].pos, fmt.Sprintf("a Bézier takes 4 numbers, not %d", len(controls)))
+		s.Fail(controls[0].Pos, fmt.Sprintf("a Bézier takes 4 numbers, not %d", len(controls)))
 		return nil
 	}
-	for _, x := range []number{controls[0], controls[2]} {
-		if x.value < 0 || x.value > 1 {
-			s.fail(x.pos, fmt.Sprintf("x is %g; it must be from 0 to 1", x.value))
+	for _, x := range []scan.Number{controls[0], controls[2]} {
+		if x.Value < 0 || x.Value > 1 {
+			s.Fail(x.Pos, fmt.Sprintf("x is %g; it must be from 0 to 1", x.Value))
 		}
 	}
-	return CubicBezier(controls[0].value, controls[1].value, controls[2].value, controls[3].value)
+	return CubicBezier(controls[0].Value, controls[1].Value, controls[2].Value, controls[3].Value)
 }
 
-func (s *scanner) steps() Func {
-	count, jump := s.plainNumber(), JumpEnd
-	if !count.integer || count.value < 1 {
-		s.fail(count.pos, "the number of steps must be a whole number from 1 up")
-	}
-	if s.punctuation(",") {
-		s.next()
-		start := s.pos
-		switch strings.ToLower(s.word()) {
+func readSteps(s *scan.Scanner) Func {
+	count, jump := s.PlainNumber(), JumpEnd
+	if s.Punctuation(",") {
+		switch strings.ToLower(s.PeekWord()) {
 		case "end", "jump-end":
 		case "start", "jump-start":
 			jump = JumpStart
@@ -138,53 +143,59 @@ func (s *scanner) steps() Func {
 		case "jump-both":
 			jump = JumpBoth
 		default:
-			s.pos = start
-			s.expected("start, end, jump-none or jump-both")
+			s.Expected("start, end, jump-none or jump-both")
 		}
+		s.Word()
 	}
-	if jump == JumpNone && count.value < 2 {
-		s.fail(count.pos, "jump-none needs at least 2 steps")
+	s.CloseCall()
+	if !count.Integer || count.Value < 1 {
+		s.Fail(count.Pos, "the number of steps must be a whole number from 1 up")
 	}
-	return Steps(int(min(count.value, math.MaxInt32)), jump)
+	if jump == JumpNone && count.Value < 2 {
+		s.Fail(count.Pos, "jump-none needs at least 2 steps")
+	}
+	return Steps(int(min(count.Value, math.MaxInt32)), jump)
 }
 
-func (s *scanner) linear() Func {
-	start := s.pos
-	points, stops := s.stop(nil), 1
-	for ; s.punctuation(","); stops++ {
-		points = s.stop(points)
+func readLinear(s *scan.Scanner) Func {
+	start := s.Pos
+	points, stops := readStop(s, nil), 1
+	for s.Punctuation(",") {
+		points = readStop(s, points)
+		stops++
 	}
+	s.CloseCall()
 	if stops < 2 {
-		s.fail(start, "linear() needs at least 2 stops")
+		s.Fail(start, "linear() needs at least 2 stops")
 	}
-	if s.err != nil {
+	if s.Err != nil {
 		return nil
 	}
 	fillTimes(points)
 	return Piecewise(points...)
 }
 
-// stop appends one stop of linear(): a value with up to two percentages, which
+// readStop appends one stop of linear(): a value with up to two percentages, which
 // come together on either side of it. A time that is left out is NaN.
-func (s *scanner) stop(points []Point) []Point {
-	parts := []number{s.number()}
-	for s.atNumber() {
-		parts = append(parts, s.number())
+func readStop(s *scan.Scanner, points []Point) []Point {
+	parts := []scan.Number{s.Number()}
+	for s.AtNumber() {
+		parts = append(parts, s.Number())
 	}
 	value, times := parts[0], parts[1:]
-	if value.percent {
+	if value.Percent {
 		value, times = parts[len(parts)-1], parts[:len(parts)-1]
 	}
-	valid := !value.percent && len(times) <= 2
+	valid := !value.Percent && len(times) <= 2
 	for _, t := range times {
-		valid = valid && t.percent
-		points = append(points, Point{X: t.value / 100, Y: value.value})
+		valid = valid && t.Percent
+		points = append(points, Point{X: t.Value / 100, Y: value.Value})
 	}
 	if !valid {
-		s.fail(parts[0].pos, "a stop is one number and at most two percentages")
+		s.Fail(parts[0].Pos, "a stop is one number and at most two percentages")
 	}
 	if len(times) == 0 {
-		points = append(points, Point{X: math.NaN(), Y: value.value})
+		points = append(points, Point{X: math.NaN(), Y: value.Value})
 	}
 	return points
 }

@@ -57,7 +57,7 @@ func TestParseForgives(t *testing.T) {
 	}
 	parsesAs(t, ease.InOutSine, "sine.inOut", "easeSineInOut")
 	parsesAs(t, ease.CubicBezier(0.3, -0.5, 0.7, 1),
-		"0.3,-0.5,0.7,1", "[.3, -.5, .7, 1]", "[\r\n .3,\r\n -.5,\r\n .7,\r\n 1\r\n];",
+		"0.3,-0.5,0.7,1", "(.3, -.5, .7, 1)", "[.3, -.5, .7, 1]", "[\r\n .3,\r\n -.5,\r\n .7,\r\n 1\r\n];",
 		"\uFEFFcubic-bezier(0.3,\u00a0\u22120.5,\u202f7e\u22121, 1) ; ")
 }
 
@@ -110,6 +110,8 @@ func FuzzParse(f *testing.F) {
 	for _, c := range tu.Cases[cssCase](f, "testdata/css_easing.json") {
 		f.Add(c.Text)
 	}
+	f.Add("elastic.inOut(1e999, 1e-320)")
+	f.Add("back.in(-1e999)")
 	f.Add("[1e999,-1e999,0,0]")
 	f.Add("linear(1e999 1e-320%, -1e999 2e-320%)")
 	f.Add(strings.Repeat("\x00é", 500))
