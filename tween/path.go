@@ -16,12 +16,15 @@ type Point struct{ X, Y float64 }
 // Animate a progress from 0 to 1 and pass it to At. The zero Path stays at the origin.
 type Path struct {
 	start Point
+	// shapes are all the segments, for Contours.
+	shapes []shape
 	// pieces are in order of distance, and none has zero length.
 	pieces []piece
 	length float64
 }
 
-// piece is a stretch of a shape along which speed is nearly constant.
+// piece is a stretch of a shape. NewPath cuts short ones, which At solves at
+// once. ParsePath may get millions of shapes, so it keeps each whole, and At cuts it.
 type piece struct {
 	shape            *shape
 	from, to         float64
@@ -37,9 +40,10 @@ func NewPath(start Point, segments ...Segment) (Path, error) {
 	if len(segments) == 0 {
 		return Path{}, errors.New("tween: no segments")
 	}
-	p := Path{start: start}
+	p := Path{start: start, shapes: make([]shape, len(segments))}
 	for i, segment := range segments {
-		s := segment.startingAt(start)
+		p.shapes[i] = segment.startingAt(start)
+		s := &p.shapes[i]
 		length := s.length(0, 1)
 		if start = s.at(1); !start.finite() || !num.Finite(p.length+16*length) {
 			return Path{}, fmt.Errorf("tween: segment %d: %v is not finite, or is too long", i, segment.describe())
@@ -66,7 +70,7 @@ func (p *Path) divide(s *shape, from, to float64, depth int) {
 	}
 }
 
-// Length returns the distance along the whole path.
+// Length returns the distance along the whole path. A move between contours has no length.
 func (p Path) Length() float64 { return p.length }
 
 // At returns the place at a part of the path's length, and the heading there in
@@ -81,11 +85,7 @@ func (p Path) At(progress float64) (place Point, heading float64) {
 	piece := &p.pieces[sort.Search(len(later), func(i int) bool { return later[i].distance > distance })]
 	s, u := piece.shape, piece.to
 	if distance < p.length {
-		distance -= piece.distance
-		u = piece.from + (piece.to-piece.from)*distance/piece.length
-		for range 2 {
-			u = num.Clamp(u-(s.length(piece.from, u)-distance)/s.speed(u), piece.from, piece.to)
-		}
+		u = piece.parameter(distance - piece.distance)
 	}
 	// A Bézier whose control point lies on its end has no velocity there.
 	velocity := s.velocity(num.Clamp(u, 1e-9, 1-1e-9))

@@ -50,22 +50,27 @@ func (s Segment) describe() string {
 }
 
 // startingAt raises lines and quadratics to cubics, which leaves two kinds of shape.
-func (s Segment) startingAt(from Point) *shape {
+func (s Segment) startingAt(from Point) shape {
 	a, b := s.points[0], s.points[1]
 	switch s.kind {
 	case lineSegment:
-		return &shape{points: [4]Point{from, from.toward(a, 1.0/3), from.toward(a, 2.0/3), a}}
+		return shape{even: true, points: [4]Point{from, from.toward(a, 1.0/3), from.toward(a, 2.0/3), a}}
 	case quadSegment:
-		return &shape{points: [4]Point{from, from.toward(a, 2.0/3), b.toward(a, 2.0/3), b}}
+		return shape{points: [4]Point{from, from.toward(a, 2.0/3), b.toward(a, 2.0/3), b}}
 	case cubeSegment:
-		return &shape{points: [4]Point{from, a, b, s.points[2]}}
+		return shape{points: [4]Point{from, a, b, s.points[2]}}
 	default:
-		return &shape{arc: true, points: [4]Point{from, from.minus(a)}, angle: s.angle}
+		radius := from.minus(a)
+		end := from.minus(radius.minus(radius.turned(s.angle)))
+		return shape{arc: true, even: true, points: [4]Point{from, radius, {-radius.Y, radius.X}, end}, angle: s.angle}
 	}
 }
 
-func (p Point) finite() bool        { return num.Finite(p.X) && num.Finite(p.Y) }
-func (p Point) minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) finite() bool          { return num.Finite(p.X) && num.Finite(p.Y) }
+func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }
+func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
 
 func (p Point) toward(q Point, part float64) Point {
 	return Point{p.X + (q.X-p.X)*part, p.Y + (q.Y-p.Y)*part}
@@ -77,20 +82,27 @@ func (p Point) turned(angle float64) Point {
 }
 
 // shape is a curve with a parameter from 0 to 1. Its points are a cubic
-// Bézier's or, in an arc, the start and the radius that leads to the start.
+// Bézier's or, in an arc of an ellipse: the start, the radius that leads to the
+// start, the radius a quarter of a turn later, and the end.
 type shape struct {
-	arc    bool
 	points [4]Point
 	angle  float64
+	arc    bool
+	// even is set for lines and circles, whose speed is constant.
+	even bool
+	// opens and closes mark the first shape after a move, and the line of a close command.
+	opens, closes bool
 }
 
 func (s *shape) at(u float64) Point {
 	p := &s.points
-	if s.arc {
-		return p[0].minus(p[1].minus(p[1].turned(s.angle * u)))
-	}
 	if u == 1 {
 		return p[3]
+	}
+	if s.arc {
+		// Half angles, because cos - 1 loses every digit on a flat arc.
+		sin, cos := math.Sincos(s.angle * u / 2)
+		return p[0].plus(p[2].times(cos).minus(p[1].times(sin)).times(2 * sin))
 	}
 	a, b, c := p[0].toward(p[1], u), p[1].toward(p[2], u), p[2].toward(p[3], u)
 	return a.toward(b, u).toward(b.toward(c, u), u)
@@ -99,8 +111,8 @@ func (s *shape) at(u float64) Point {
 func (s *shape) velocity(u float64) Point {
 	p := &s.points
 	if s.arc {
-		radius := p[1].turned(s.angle * u)
-		return Point{-radius.Y * s.angle, radius.X * s.angle}
+		sin, cos := math.Sincos(s.angle * u)
+		return p[2].times(cos).minus(p[1].times(sin)).times(s.angle)
 	}
 	a, b, c := p[1].minus(p[0]), p[2].minus(p[1]), p[3].minus(p[2])
 	third := a.toward(b, u).toward(b.toward(c, u), u)
