@@ -1,0 +1,107 @@
+package shape
+
+import (
+	"math"
+	"slices"
+)
+
+// contour is an unbroken run of curves. It has at least one, and never changes.
+type contour struct {
+	curves []curve
+	// closed means that it ends where it starts.
+	closed bool
+	// weight scales its stroke: 1, unless it is growing from a point or shrinking to one.
+	weight float64
+}
+
+func (c contour) start() point { return c.curves[0].p[0] }
+func (c contour) end() point   { return c.curves[len(c.curves)-1].p[3] }
+
+func (c contour) equal(d contour) bool {
+	return c.closed == d.closed && c.weight == d.weight && slices.Equal(c.curves, d.curves)
+}
+
+// tidied drops curves too small to see, but leaves a dot if there is nothing
+// else. It closes a contour whose ends meet.
+func (c contour) tidied() contour {
+	pen := c.start()
+	var curves []curve
+	for _, k := range c.curves {
+		if k.lengthTo(1) > tiny {
+			k.p[0] = pen
+			pen = k.p[3]
+			curves = append(curves, k)
+		}
+	}
+	if len(curves) == 0 {
+		return contour{curves: []curve{line(pen, pen)}, weight: c.weight}
+	}
+	// Relative commands with rounded numbers seldom come back exactly.
+	const slack = 2e-4
+	last := &curves[len(curves)-1]
+	gap := pen.minus(c.start()).length()
+	closed := c.closed || gap < slack && gap < last.lengthTo(1)/100
+	if closed {
+		last.p[3] = c.start()
+	}
+	return contour{curves, closed, c.weight}
+}
+
+// sealed returns the contour that a fill sees, which is always closed.
+func (c contour) sealed() contour {
+	if !c.closed {
+		c.curves = append(slices.Clip(c.curves), line(c.end(), c.start()))
+		c.closed = true
+	}
+	return c
+}
+
+func (c contour) reversed() contour {
+	c.curves = slices.Clone(c.curves)
+	slices.Reverse(c.curves)
+	for i := range c.curves {
+		slices.Reverse(c.curves[i].p[:])
+	}
+	return c
+}
+
+// moved passes the contour's points through a function. Lines stay straight.
+func (c contour) moved(move func(point) point) contour {
+	curves := make([]curve, len(c.curves))
+	pen := move(c.start())
+	for i, k := range c.curves {
+		curves[i] = line(pen, move(k.p[3]))
+		if !k.straight {
+			curves[i].p[1], curves[i].p[2], curves[i].straight = move(k.p[1]), move(k.p[2]), false
+		}
+		pen = curves[i].p[3]
+	}
+	c.curves = curves
+	return c
+}
+
+// polygon follows the contour to within about 1 % of each curve's size.
+func (c contour) polygon() []point {
+	points := append(make([]point, 0, 4*len(c.curves)+1), c.start())
+	for i := range c.curves {
+		k := &c.curves[i]
+		if !k.straight {
+			bend := k.p[0].toward(k.p[2], 0.5).minus(k.p[1]).length() + k.p[1].toward(k.p[3], 0.5).minus(k.p[2]).length()
+			const tolerance = 1e-3
+			steps := min(16, math.Ceil(math.Sqrt(bend/tolerance)))
+			for step := 1.0; step < steps; step++ {
+				points = append(points, k.at(step/steps))
+			}
+		}
+		points = append(points, k.p[3])
+	}
+	return points
+}
+
+func boundsOf(points []point) bounds {
+	b := bounds{points[0], points[0]}
+	for _, p := range points {
+		b = b.including(p)
+	}
+	return b
+}

@@ -1,0 +1,141 @@
+package shape
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"gioui.org/f32"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+	"gioui.org/op/paint"
+	"gioui.org/unit"
+
+	"github.com/brio-anim/brio/internal/num"
+)
+
+// Fill paints the inside of the shape, by the non-zero rule. An open contour is
+// closed by a line.
+//
+// The longer side of the view box is size long, or less if the constraints
+// have no room for that. It is centred if they ask for more. What lies outside
+// the view box is drawn too.
+func (s Shape) Fill(gtx layout.Context, size unit.Dp, c color.NRGBA) layout.Dimensions {
+	place := fit(gtx, s.size(), size)
+	var path clip.Path
+	path.Begin(gtx.Ops)
+	s.pose(filled).steps(func(s step) {
+		if s.first {
+			path.Close()
+			path.MoveTo(place.pixel(s.p[0]))
+		}
+		place.add(&path, &s.curve)
+	})
+	path.Close()
+	paint.FillShape(gtx.Ops, c, clip.Outline{Path: path.End()}.Op())
+	return layout.Dimensions{Size: place.size}
+}
+
+// Stroke paints a line along the shape, with round ends and joins. It is fitted
+// as for [Shape.Fill], and if the constraints shrink it the width shrinks too.
+func (s Shape) Stroke(gtx layout.Context, size, width unit.Dp, c color.NRGBA) layout.Dimensions {
+	place := fit(gtx, s.size(), size)
+	pixels := num.Clamp(float64(width)*place.pixelsPerDp, 0, mostPixels)
+	if pixels == 0 || place.scale == 0 {
+		return layout.Dimensions{Size: place.size}
+	}
+	pose := s.pose(stroked)
+	if c.A < 0xff && !pose.evenWeight() {
+		// Each width is painted alone, and overlaps must not show darker.
+		defer paint.PushOpacity(gtx.Ops, float32(c.A)/0xff).Pop()
+		c.A = 0xff
+	}
+	pen := pen{ops: gtx.Ops, place: place, width: pixels, color: c}
+	pose.steps(pen.add)
+	pen.flush()
+	return layout.Dimensions{Size: place.size}
+}
+
+func (p pose) evenWeight() bool {
+	for i := range p.count() {
+		weight := p.blend(i).weight
+		if weight != 0 && weight != 1 {
+			return false
+		}
+	}
+	return true
+}
+
+// pen strokes steps, with one of Gio's paths for each run of equal weight.
+type pen struct {
+	ops   *op.Ops
+	place placement
+	width float64
+	color color.NRGBA
+	path  clip.Path
+	// weight is that of the path being recorded, or 0 if there is none.
+	weight float64
+}
+
+func (p *pen) add(s step) {
+	if s.weight != p.weight {
+		p.flush()
+		p.path.Begin(p.ops)
+		p.weight = s.weight
+	}
+	if s.first {
+		p.path.MoveTo(p.place.pixel(s.p[0]))
+	}
+	p.place.add(&p.path, &s.curve)
+}
+
+func (p *pen) flush() {
+	if p.weight > 0 {
+		paint.FillShape(p.ops, p.color, clip.Stroke{Path: p.path.End(), Width: float32(p.width * p.weight)}.Op())
+	}
+}
+
+// mostPixels limits sizes and widths to what float32 can place to a part of a pixel.
+const mostPixels = 1 << 16
+
+// placement maps a view box to pixels.
+type placement struct {
+	size   image.Point
+	center point
+	scale  float64
+	// pixelsPerDp includes any shrinking to fit the constraints.
+	pixelsPerDp float64
+}
+
+func fit(gtx layout.Context, box point, size unit.Dp) placement {
+	density := float64(gtx.Metric.PxPerDp)
+	if density == 0 {
+		density = 1
+	}
+	// A whole number of pixels keeps the edges of an icon on the pixel grid.
+	wanted := math.Round(num.Clamp(float64(size)*density, 0, mostPixels))
+	room := gtx.Constraints.Max
+	scale := num.Clamp(min(float64(room.X)/box.x, float64(room.Y)/box.y), 0, wanted)
+	own := image.Pt(int(math.Round(box.x*scale)), int(math.Round(box.y*scale)))
+	outer := gtx.Constraints.Constrain(own)
+	margin := outer.Sub(own).Div(2)
+	return placement{
+		size:        outer,
+		center:      point{float64(margin.X) + float64(own.X)/2, float64(margin.Y) + float64(own.Y)/2},
+		scale:       scale,
+		pixelsPerDp: density * scale / max(wanted, 1),
+	}
+}
+
+func (p *placement) pixel(q point) f32.Point {
+	return f32.Pt(float32(p.center.x+q.x*p.scale), float32(p.center.y+q.y*p.scale))
+}
+
+func (p *placement) add(path *clip.Path, c *curve) {
+	if c.straight {
+		path.LineTo(p.pixel(c.p[3]))
+		return
+	}
+	path.CubeTo(p.pixel(c.p[1]), p.pixel(c.p[2]), p.pixel(c.p[3]))
+}

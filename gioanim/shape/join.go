@@ -1,0 +1,119 @@
+package shape
+
+import "math"
+
+// join returns the track between two contours, cut into curves that correspond.
+// Closed contours must run the same way round.
+func (s *search) join(from, to contour) track {
+	a, b := newRoute(from), newRoute(to)
+	// Longer contours have more to match, and show a poor match more.
+	n := int(min(max(12*math.Sqrt(a.length+b.length), 12), 36))
+	if from.closed && to.closed {
+		return cut(a, b, s.alignClosed(a, b, n).pins, n)
+	}
+	if from.closed {
+		t := s.join(to, from)
+		t.from, t.to = t.to, t.from
+		return t
+	}
+	best := pairing{cost: math.Inf(1)}
+	for _, c := range []contour{to, to.reversed()} {
+		if c.closed {
+			c = c.openedNear(from.start().toward(from.end(), 0.5), from)
+		}
+		r := newRoute(c)
+		p := s.alignOpen(a, r, n)
+		// Of two ways that deform alike, take that in which the ends travel less.
+		p.cost += 0.1 * (c.start().minus(from.start()).squared() + c.end().minus(from.end()).squared())
+		if p.cost < best.cost {
+			best, b = p, r
+		}
+	}
+	return cut(a, b, best.pins, n)
+}
+
+// openedNear cuts a closed contour where an open one has its gap, so that the gap closes on the cut.
+func (c contour) openedNear(gap point, open contour) contour {
+	r := newRoute(c)
+	theirs, ours := boundsOf(open.polygon()), boundsOf(c.polygon())
+	gap = ours.center().plus(gap.minus(theirs.center()).times(ours.size().length() / (theirs.size().length() + tiny)))
+	place, nearest := 0.0, math.Inf(1)
+	for _, n := range r.nodes(32) {
+		// A corner hides the cut best.
+		distance := n.at.minus(gap).length() / (1 + n.corner/4)
+		if distance < nearest {
+			place, nearest = n.place, distance
+		}
+	}
+	opened := contour{weight: c.weight}
+	for end := place + 1; place < end-samePlace; {
+		next := min(r.nextJoint(place), end)
+		opened.curves = append(opened.curves, r.part(place, next))
+		place = next
+	}
+	return opened
+}
+
+// simplify appends the pins that matter, but not the first. The search's changes
+// of pace from node to node would show as ripples, so it keeps only the corners,
+// and pins that an even pace would miss by more than the tolerance.
+func simplify(kept, pins []pin, tolerance float64) []pin {
+	first, last := pins[0], pins[len(pins)-1]
+	chord := point{last.a - first.a, last.b - first.b}
+	split, worst := 0, tolerance
+	for i := 1; i < len(pins)-1; i++ {
+		miss := math.Abs(chord.cross(point{pins[i].a - first.a, pins[i].b - first.b})) / (chord.length() + samePlace)
+		if pins[i].corners > sharpTurn {
+			// Among equals the middle one keeps the recursion shallow.
+			miss += 1 + float64(min(i, len(pins)-i))
+		}
+		if miss > worst {
+			split, worst = i, miss
+		}
+	}
+	if split == 0 {
+		return append(kept, last)
+	}
+	return simplify(simplify(kept, pins[:split+1], tolerance), pins[split:], tolerance)
+}
+
+// cut splits two routes at each other's joints, so that neither changes its form.
+func cut(a, b *route, pins []pin, nodes int) track {
+	most := len(a.curves) + len(b.curves) + len(pins)/4
+	t := track{end: 1, from: a.contour, to: b.contour}
+	t.from.curves, t.to.curves = make([]curve, 0, most), make([]curve, 0, most)
+	here := pins[0]
+	for _, goal := range simplify(nil, pins, 0.6/float64(nodes)) {
+		for here.a < goal.a-samePlace || here.b < goal.b-samePlace {
+			next := nextCut(a, b, here, goal)
+			t.from.curves = append(t.from.curves, a.part(here.a, next.a))
+			t.to.curves = append(t.to.curves, b.part(here.b, next.b))
+			here = next
+		}
+	}
+	return t
+}
+
+// nextCut goes from here toward the goal at an even pace, as far as the first joint of either route.
+func nextCut(a, b *route, here, goal pin) pin {
+	reach := func(r *route, from, to float64) (joint, part float64) {
+		joint = r.nextJoint(from)
+		if joint >= to-samePlace {
+			return to, 1
+		}
+		return joint, (joint - from) / (to - from)
+	}
+	jointA, partA := reach(a, here.a, goal.a)
+	jointB, partB := reach(b, here.b, goal.b)
+	// Joints that nearly meet are made to, which saves a sliver of a curve.
+	const nearly = 0.004
+	apart := math.Abs(partA-partB) * max(goal.a-here.a, goal.b-here.b)
+	switch {
+	case apart < nearly:
+		return pin{a: jointA, b: jointB}
+	case partA < partB:
+		return pin{a: jointA, b: here.b + (goal.b-here.b)*partA}
+	default:
+		return pin{a: here.a + (goal.a-here.a)*partB, b: jointB}
+	}
+}

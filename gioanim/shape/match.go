@@ -1,0 +1,189 @@
+package shape
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// This file decides which contour of one shape becomes which of another.
+
+// planner collects the tracks of a morph for one style.
+type planner struct {
+	search
+	style style
+	// tracks has a place for each of the first shape's contours, so that a trim keeps its order.
+	tracks []track
+}
+
+func plan(from, to []contour, how style) []track {
+	p := planner{style: how, tracks: make([]track, len(from), len(from)+len(to))}
+	p.match(p.roots(from), p.roots(to), nil)
+	return slices.DeleteFunc(p.tracks, func(t track) bool { return t.from.curves == nil })
+}
+
+// roots returns the regions to match first. Only a fill has regions within regions.
+func (p *planner) roots(contours []contour) []*region {
+	regions := newRegions(contours)
+	if p.style == stroked {
+		return regions
+	}
+	regions = slices.DeleteFunc(regions, func(r *region) bool { return len(r.inner) == 0 })
+	for _, r := range regions {
+		r.contour = r.sealed()
+	}
+	return nest(regions)
+}
+
+// directed turns only a fill's contours round. A stroke keeps its direction, for the sake of a trim.
+func (p *planner) directed(r *region) contour {
+	if p.style == filled {
+		return r.directed()
+	}
+	return r.contour
+}
+
+// match makes tracks for two lists of siblings, and for everything in them.
+// The host is the track of the contours that hold them, if any do.
+func (p *planner) match(from, to []*region, host *host) {
+	partners := p.partners(from, to)
+	taken := make([]bool, len(to))
+	for i, a := range from {
+		j := partners[i]
+		if j >= 0 {
+			taken[j] = p.pair(a, to[j], host)
+		}
+		if j < 0 || !taken[j] {
+			p.vanish(a, host, false)
+		}
+	}
+	for j, b := range to {
+		if !taken[j] {
+			p.vanish(b, host, true)
+		}
+	}
+}
+
+// pair makes the track from a to b, unless it would leave its host.
+func (p *planner) pair(a, b *region, around *host) bool {
+	from, to := p.directed(a), p.directed(b)
+	if p.style == stroked && a.closed && b.closed && a.area*b.area < 0 {
+		to = to.reversed()
+	}
+	t := p.join(from, to)
+	if !around.holds(&t) {
+		return false
+	}
+	p.tracks[a.index] = t
+	if len(a.children)+len(b.children) > 0 {
+		p.match(a.children, b.children, newHost(&t, a, b))
+	}
+	return true
+}
+
+// vanish shrinks a region, and everything in it, to a point; or grows it from one.
+func (p *planner) vanish(r *region, around *host, grows bool) {
+	center := r.bounds.center()
+	if p.style == filled && !r.contains(center) && around != nil {
+		center = r.inner[0]
+	}
+	target := around.carry(center, grows)
+	shrink := func(r *region, duration float64) track {
+		c := p.directed(r)
+		spot := center.toward(target, duration)
+		dot := c.moved(func(point) point { return spot })
+		dot.weight = 0
+		if grows {
+			return track{dot, c, 1 - duration, 1}
+		}
+		return track{c, dot, 0, duration}
+	}
+	// A hole that would break out of its host has less time.
+	duration := 1.0
+	for _, shorter := range []float64{0.7, 0.5, 0.3} {
+		t := shrink(r, duration)
+		if around.holds(&t) {
+			break
+		}
+		duration = shorter
+	}
+	for family := []*region{r}; len(family) > 0; {
+		member := family[0]
+		family = append(family[1:], member.children...)
+		if grows {
+			p.tracks = append(p.tracks, shrink(member, duration))
+		} else {
+			p.tracks[member.index] = shrink(member, duration)
+		}
+	}
+}
+
+// mismatch is the cost of turning one region into another: how far it moves and how its size changes.
+func (p *planner) mismatch(a, b *region) float64 {
+	if p.style == filled && a.hole() != b.hole() {
+		return math.Inf(1)
+	}
+	cost := a.bounds.center().minus(b.bounds.center()).squared() + a.bounds.size().minus(b.bounds.size()).squared()/2
+	if p.style == filled {
+		change := math.Sqrt(math.Abs(a.area)) - math.Sqrt(math.Abs(b.area))
+		return cost + change*change
+	}
+	if a.closed != b.closed {
+		cost += 0.1
+	}
+	return cost
+}
+
+// partners returns, for each region of from, the index of its partner in to, or -1.
+func (p *planner) partners(from, to []*region) []int {
+	type offer struct {
+		a, b int
+		cost float64
+	}
+	// Leaving a region alone costs more the larger it is, so large ones find partners first.
+	cost := func(a, b int) float64 {
+		if b < 0 {
+			return 0
+		}
+		return p.mismatch(from[a], to[b]) - (from[a].bounds.size().squared()+to[b].bounds.size().squared())/2
+	}
+	// Each region bids for its best few, which keeps the list short when there are thousands.
+	const bids = 16
+	byCost := func(x, y offer) int { return cmp.Compare(x.cost, y.cost) }
+	var offers, best []offer
+	for a := range from {
+		best = best[:0]
+		for b := range to {
+			o := offer{a, b, cost(a, b)}
+			if o.cost < math.Inf(1) && (len(best) < bids || o.cost < best[bids-1].cost) {
+				at, _ := slices.BinarySearchFunc(best, o, byCost)
+				best = slices.Insert(best, at, o)
+				best = best[:min(len(best), bids)]
+			}
+		}
+		offers = append(offers, best...)
+	}
+	slices.SortStableFunc(offers, byCost)
+
+	partners, owners := slices.Repeat([]int{-1}, len(from)), slices.Repeat([]int{-1}, len(to))
+	for _, o := range offers {
+		if partners[o.a] < 0 && owners[o.b] < 0 {
+			partners[o.a], owners[o.b] = o.b, o.a
+		}
+	}
+	// Taking the cheapest first can leave the last to cross the others. Swaps undo that.
+	const rounds = 4
+	for range rounds {
+		for _, o := range offers {
+			rival, given := owners[o.b], partners[o.a]
+			if rival < 0 || o.cost+cost(rival, given) >= cost(o.a, given)+cost(rival, o.b)-samePlace {
+				continue
+			}
+			partners[o.a], owners[o.b], partners[rival] = o.b, o.a, given
+			if given >= 0 {
+				owners[given] = rival
+			}
+		}
+	}
+	return partners
+}
