@@ -1,0 +1,30 @@
+package tokens_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/brio-anim/brio/gioanim/tokens"
+)
+
+func Example() {
+	system := []byte(`{
+		"duration": {"$type": "duration", "short": {"$value": {"value": 200, "unit": "ms"}}},
+		"easing": {"$type": "cubicBezier", "enter": {"$value": [0, 0, 0.2, 1]}},
+		"menu": {"$type": "transition", "$value": {"duration": "{duration.short}", "timingFunction": "{easing.enter}"}}
+	}`)
+	brand := []byte(`{"duration": {"short": {"$value": "150ms"}}}`)
+	set, err := tokens.Parse(system, brand)
+	if err != nil {
+		log.Fatal(err)
+	}
+	menu, err := set.Motion("menu") // Give it to a value's To, or to a Presence.
+	fmt.Println(menu.Validate(), err)
+	fmt.Println(set.Duration("duration.short"))
+	_, err = set.Curve("menu")
+	fmt.Println(err)
+	// Output:
+	// <nil> <nil>
+	// 150ms <nil>
+	// tokens: "menu": its type is "transition", not cubicBezier
+}

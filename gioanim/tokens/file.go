@@ -1,0 +1,146 @@
+package tokens
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/brio-anim/brio/internal/scan"
+)
+
+const (
+	maxFileSize = 16 << 20
+	maxDepth    = 100
+)
+
+var errTooDeep = fmt.Errorf("it is nested too deep; the limit is %d levels", maxDepth)
+
+// A file is kept as encoding/json gives it, since a $ref may point at any part of it.
+type (
+	node   = any
+	object = map[string]node
+	array  = []node
+)
+
+func decode(data []byte) (object, error) {
+	if len(data) > maxFileSize {
+		return nil, fmt.Errorf("it is %d bytes long; the limit is 16 MiB", len(data))
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err != nil {
+		return nil, err
+	}
+	// A Decoder alone would not look past the first value.
+	var syntax *json.SyntaxError
+	if errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax) {
+		return nil, explain(string(text), syntax)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber() // A number out of range must not fail the whole file.
+	var content node
+	err = decoder.Decode(&content)
+	if err != nil {
+		return nil, err
+	}
+	file, isObject := content.(object)
+	switch {
+	case isDeeper(content, maxDepth):
+		return nil, errTooDeep
+	case !isObject:
+		return nil, fmt.Errorf("it holds %s; a token file is a JSON object", describe(content))
+	}
+	return file, nil
+}
+
+// explain places a syntax error, and names the habits from JavaScript that cause most.
+func explain(text string, err *json.SyntaxError) error {
+	if strings.TrimSpace(text) == "" {
+		return errors.New("it is empty")
+	}
+	at, cause := max(0, int(err.Offset)-1), err.Error()
+	before, rest := strings.TrimSpace(text[:at]), text[at:]
+	switch {
+	case strings.Contains(cause, "max depth"):
+		return errTooDeep
+	case !strings.HasPrefix(cause, "invalid character"):
+		at = len(text)
+	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*"):
+		cause = "JSON has no comments; remove this one"
+	case strings.HasSuffix(before, ",") && (rest[0] == '}' || rest[0] == ']'):
+		at, cause = len(strings.TrimRight(text[:at], " \t\r\n"))-1, "JSON has no trailing commas; remove this one"
+	case strings.Contains(cause, "object key string") && rest[0] != ',' || rest[0] == '\'':
+		cause = "JSON needs straight double quotes around names and text"
+	}
+	return &scan.Error{Text: text, Pos: at, Cause: cause}
+}
+
+func isDeeper(n node, levels int) bool {
+	children, isNested := n.(array)
+	if members, isObject := n.(object); isObject {
+		children, isNested = slices.Collect(maps.Values(members)), true
+	}
+	return isNested && (levels == 0 || slices.ContainsFunc(children, func(child node) bool { return isDeeper(child, levels-1) }))
+}
+
+// isChild tells a group's tokens and groups from its properties.
+func isChild(key string) bool { return key == "$root" || !strings.HasPrefix(key, "$") }
+
+// isToken tells a token from a group. A $ref with children beside it extends a group.
+func isToken(o object) bool {
+	_, hasValue := o["$value"]
+	_, hasRef := o["$ref"]
+	return hasValue || hasRef && !slices.ContainsFunc(slices.Collect(maps.Keys(o)), isChild)
+}
+
+// inheritTypes gives tokens their group's type. That comes before merging, so
+// that one file's group does not change what another file's tokens are.
+func inheritTypes(o object, kind node) {
+	if own, typed := o["$type"]; typed {
+		kind = own
+	}
+	// An alias has the type of its target instead.
+	if value, hasValue := o["$value"]; hasValue && kind != nil && referenceIn(value) == nil {
+		o["$type"] = kind
+	}
+	for key, child := range o {
+		if child, isObject := child.(object); isObject && isChild(key) {
+			inheritTypes(child, kind)
+		}
+	}
+}
+
+// merge adds a later group to an earlier one. A token is replaced whole.
+func merge(earlier, later object) {
+	for key, value := range later {
+		old, wasObject := earlier[key].(object)
+		group, isObject := value.(object)
+		if wasObject && isObject && old["$value"] == nil && !isToken(group) {
+			merge(old, group)
+			continue
+		}
+		earlier[key] = value
+	}
+}
+
+func describe(n node) string {
+	switch n := n.(type) {
+	case object:
+		return "an object"
+	case array:
+		return "an array"
+	case string:
+		return "the text " + scan.Quote(n)
+	case json.Number:
+		return "a number"
+	case nil:
+		return "null"
+	}
+	return fmt.Sprint(n)
+}

@@ -1,0 +1,58 @@
+package tokens_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf16"
+
+	"github.com/brio-anim/brio/gioanim/tokens"
+	tu "github.com/brio-anim/brio/internal/testutil"
+)
+
+func inUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestHowAFileIsSavedMakesNoDifference(t *testing.T) {
+	crlf := strings.ReplaceAll(base, "\n", "\r\n")
+	for _, file := range []string{crlf, "\uFEFF" + base, inUTF16(crlf, binary.LittleEndian), inUTF16(base, binary.BigEndian)} {
+		checkDurations(t, parse(t, file), map[string]time.Duration{"time.slow.très": 2 * time.Second})
+	}
+}
+
+func nested(levels int) string {
+	return strings.Repeat(`{"a":`, levels-1) + "{}" + strings.Repeat("}", levels-1)
+}
+
+func TestAFileIsRefusedWithItsCause(t *testing.T) {
+	const tooDeep = "it is nested too deep; the limit is 100 levels"
+	for _, c := range []struct{ file, want string }{
+		{" \r\n", "it is empty"},
+		{"[]", "it holds an array; a token file is a JSON object"},
+		{"null", "it holds null; a token file is a JSON object"},
+		{"// Motion\n{}", "column 1: JSON has no comments; remove this one"},
+		{inUTF16("{\r\n  \"é\": {}, /* old */\r\n}", binary.LittleEndian), "line 2, column 12: JSON has no comments; remove this one"},
+		{"{\r\n  \"a\": {},\r\n}", "line 2, column 10: JSON has no trailing commas; remove this one"},
+		{`{"a": [1, 2, ]}`, "column 12: JSON has no trailing commas; remove this one"},
+		{`{a: 1}`, "column 2: JSON needs straight double quotes around names and text"},
+		{`{“a”: 1}`, "column 2: JSON needs straight double quotes around names and text"},
+		{`{"a": 'b'}`, "column 7: JSON needs straight double quotes around names and text"},
+		{`{"a": [1, 2]`, "column 13: unexpected end of JSON input"},
+		{`{"a": "é`, "column 9: unexpected end of JSON input"},
+		{`{} {}`, "column 4: invalid character '{' after top-level value"},
+		{nested(101), tooDeep},
+		{strings.Repeat("[", 1<<20), tooDeep},
+		{"{}" + strings.Repeat(" ", 16<<20-1), "it is 16777217 bytes long; the limit is 16 MiB"},
+	} {
+		_, err := tokens.Parse([]byte(base), []byte(c.file))
+		tu.Equal(t, "the error", fmt.Sprint(err), "tokens: file 2: "+c.want)
+	}
+	parse(t, nested(100), "{}"+strings.Repeat(" ", 16<<20-2))
+}
