@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, browser]
+  build-tags: [e2e]
 linters:
   default: standard
   enable: [errorlint, misspell, nolintlint, predeclared, revive, unconvert, unparam, usetesting]

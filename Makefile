@@ -8,9 +8,15 @@ NEED := sh internal/scripts/need.sh
 # The packages whose tests reach neither a window nor a GPU.
 NO_CGO = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | \
 	awk '$$1 ~ /\.test$$/ && !/ gioui.org\/(app|gpu)/ { sub(/\.test$$/, "", $$1); print $$1 }')
+# A module of its own, so that programs that import brio don't inherit its browser driver.
+BROWSER_TESTS := internal/e2e/browser
+# The packages with files for one system only.
+PER_SYSTEM := ./gioanim/system
 ROUNDS ?= 20
 # The property tests repeat exactly under make; plain go test picks a new seed each time.
 export RAPID_SEED ?= 1
+# No test talks to the desktop that it runs on.
+test cross test-web bench-pages media: export DBUS_SESSION_BUS_ADDRESS := disabled:
 
 .PHONY: demo test web bench bench-pages lint api api-record cross test-web media
 
@@ -22,9 +28,10 @@ demo: ## Open the showcase; without a display, record it to a GIF.
 	else go run ./gioexample; fi
 
 test: ## Run every test, with the showcase in a real window on Linux.
-	@$(NEED) gio xvfb
+	@$(NEED) gio xvfb dbus
 	go test -count=1 -tags e2e ./...
 	go test -count=1 -race -run TwoWindows ./gioanim
+	go test -count=1 -race ./gioanim/system
 
 web: ## Build the showcase to wasm, and serve it on loopback.
 	@$(NEED)
@@ -46,6 +53,9 @@ bench-pages: ## Print each page's layout time, and brio's share of it.
 lint: $(BIN)/golangci-lint
 	@$(NEED) gio
 	"$(BIN)/golangci-lint" run
+	cd $(BROWSER_TESTS) && "$(BIN)/golangci-lint" run
+	GOOS=windows "$(BIN)/golangci-lint" run $(PER_SYSTEM)
+	GOOS=js GOARCH=wasm "$(BIN)/golangci-lint" run $(PER_SYSTEM)
 
 api: $(BIN)/apidiff ## Fail on an incompatible change to the exported API.
 	@$(NEED) gio
@@ -56,13 +66,16 @@ api-record: $(BIN)/apidiff ## Record additions to the exported API.
 	sh internal/scripts/api.sh record
 
 cross: ## Build for other platforms, and test with 32-bit integers.
+	@$(NEED) gio dbus
 	GOOS=windows go vet ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	GOOS=darwin go vet $(PER_SYSTEM)
 	GOOS=windows go build -o /dev/null ./gioexample
 	@echo "GOARCH=386 go test" && GOARCH=386 go test $(NO_CGO)
 
-test-web: ## Check that the wasm build paints in headless Chromium.
+test-web: ## Run the wasm builds in headless Chromium.
 	@$(NEED) chromium
-	go test -count=1 -tags browser ./internal/e2e
+	go test -C $(BROWSER_TESTS) -count=1 ./...
 
 media: ## Make the pictures in the docs again.
 	@$(NEED) gio

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	tu "github.com/brio-anim/brio/internal/testutil"
+	"github.com/brio-anim/brio/internal/testutil/process"
 )
 
 // Places in the showcase, at 640 by 480.
@@ -39,12 +40,12 @@ type frame struct {
 }
 
 func newDesktop(t *testing.T) *desktop {
-	dir, program := t.TempDir(), build(t, "gioexample")
-	display := nextLine(t, start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")))
+	dir, program := t.TempDir(), process.Build(t, "gioexample")
+	display := process.NextLine(t, process.Start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")))
 	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, "-trace", "-size", "640x480")}
-	d.env = append(os.Environ(), "DISPLAY=:"+display, "WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR="+dir, "EGL_PLATFORM=x11")
+	d.env = append(os.Environ(), "DISPLAY=:"+display, "WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR="+dir, "EGL_PLATFORM=x11", process.NoBus)
 	d.app.Env = d.env
-	d.trace = start(t, d.app)
+	d.trace = process.Start(t, d.app)
 	d.frame()
 	return d
 }
@@ -52,14 +53,14 @@ func newDesktop(t *testing.T) *desktop {
 func (d *desktop) frame() (f frame) {
 	d.t.Helper()
 	var page string
-	_, err := fmt.Sscanf(nextLine(d.t, d.trace), "now=%d page=%s drawer=%f clock=%d", &f.now, &page, &f.drawer, &f.clock)
+	_, err := fmt.Sscanf(process.NextLine(d.t, d.trace), "now=%d page=%s drawer=%f clock=%d", &f.now, &page, &f.drawer, &f.clock)
 	tu.NoError(d.t, err)
 	return f
 }
 
 func (d *desktop) frameWhere(found func(frame) bool) frame {
 	d.t.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+	for deadline := time.Now().Add(process.Patience); time.Now().Before(deadline); {
 		if f := d.frame(); found(f) {
 			return f
 		}
@@ -92,7 +93,7 @@ func (d *desktop) whiteFromLeft() (pixels int) {
 // which is longer than a tick of the clock.
 func (d *desktop) waitUntilAsleep() {
 	d.t.Helper()
-	for deadline := time.After(patience); ; {
+	for deadline := time.After(process.Patience); ; {
 		select {
 		case _, open := <-d.trace:
 			tu.Equal(d.t, "still running", open, true)
@@ -135,7 +136,7 @@ func TestDrawerInARealWindow(t *testing.T) {
 	}
 	tu.Equal(t, "the clock after the stall", after.clock, after.now/1000)
 
-	waitUntil(t, "the drawer is open on screen", func() bool { return d.whiteFromLeft() == drawerWidth })
+	process.WaitUntil(t, "the drawer is open on screen", func() bool { return d.whiteFromLeft() == drawerWidth })
 	d.click(scrim)
 	d.frameWhere(func(f frame) bool { return f.drawer == 0 })
 	d.waitUntilAsleep()

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: need.sh [gio] [xvfb] [chromium] [make]
+# Usage: need.sh [gio] [xvfb] [dbus] [chromium] [make]
 # Installs the system packages that are missing on Debian and Ubuntu, and names
 # what is missing elsewhere.
 set -eu
@@ -20,6 +20,7 @@ for need in "$@"; do
 		;;
 	gio/Darwin) programs="$programs cc" ;;
 	xvfb/Linux) packages="$packages xvfb xdotool" programs="$programs Xvfb xdotool" ;;
+	dbus/Linux) command -v dbus-daemon >/dev/null || packages="$packages dbus" programs="$programs dbus-daemon" ;;
 	chromium/* | make/*) command -v "$need" >/dev/null || packages="$packages $need" programs="$programs $need" ;;
 	esac
 done

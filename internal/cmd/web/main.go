@@ -1,4 +1,4 @@
-// Web builds the showcase to wasm and serves it on loopback.
+// Web builds the showcase, or another program, to wasm and serves it on loopback.
 package main
 
 import (
@@ -30,15 +30,16 @@ WebAssembly.instantiateStreaming(fetch("main.wasm"), go.importObject).then(built
 
 func main() {
 	port := flag.Int("port", 0, "the port to listen on; 0 takes any that is free")
+	pkg := flag.String("package", "github.com/brio-anim/brio/gioexample", "the program to build")
 	flag.Parse()
 	log.SetFlags(0)
-	log.Fatal(serve(*port))
+	log.Fatal(serve(*pkg, *port))
 }
 
-func serve(port int) error {
-	wasm, err := build()
+func serve(pkg string, port int) error {
+	wasm, err := build(pkg)
 	if err != nil {
-		return fmt.Errorf("building the showcase: %w", err)
+		return fmt.Errorf("building %s: %w", pkg, err)
 	}
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
@@ -62,14 +63,14 @@ func serve(port int) error {
 	return http.Serve(listener, mux)
 }
 
-func build() ([]byte, error) {
+func build(pkg string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "brio-web")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	file := filepath.Join(dir, "main.wasm")
-	cmd := exec.Command("go", "build", "-o", file, "github.com/brio-anim/brio/gioexample")
+	cmd := exec.Command("go", "build", "-o", file, pkg)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, err
