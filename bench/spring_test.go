@@ -64,14 +64,36 @@ func brioSteps(n int) float64 {
 
 func BenchmarkStep(b *testing.B) { pair(b, harmonicaSteps, brioSteps) }
 
+// With a delta that never changes, harmonica solves the spring once.
+func harmonicaFixedSteps(n int) float64 {
+	var pos, vel float64
+	h := harmonica.NewSpring(deltas[0].Seconds(), omega, ratio)
+	for i := range n {
+		pos, vel = h.Update(pos, vel, flip(i))
+	}
+	return pos
+}
+
+func brioFixedSteps(n int) float64 {
+	s, dt := spring.Spring{Spec: spec}, deltas[0]
+	for i := range n {
+		s.Target = flip(i)
+		s.Step(dt)
+	}
+	return s.Pos
+}
+
+func BenchmarkFixedDelta(b *testing.B) { pair(b, harmonicaFixedSteps, brioFixedSteps) }
+
 // swarm is many springs, with two sets of targets to go between.
 type swarm struct {
 	pos, vel []float64
 	targets  [2][]float64
+	frame    int
 }
 
 func newSwarm(size int) *swarm {
-	s := &swarm{make([]float64, size), make([]float64, size), [2][]float64{make([]float64, size), make([]float64, size)}}
+	s := &swarm{pos: make([]float64, size), vel: make([]float64, size), targets: [2][]float64{make([]float64, size), make([]float64, size)}}
 	for i := range size {
 		s.pos[i], s.vel[i], s.targets[0][i], s.targets[1][i] = 0, 1, float64(i+1), -float64(i+1)
 	}
@@ -79,10 +101,11 @@ func newSwarm(size int) *swarm {
 }
 
 func (s *swarm) harmonica(n int) float64 {
-	for frame := range n {
-		h := harmonica.NewSpring(deltas[frame%len(deltas)].Seconds(), omega, ratio)
+	for range n {
+		s.frame++
+		h := harmonica.NewSpring(deltas[s.frame%len(deltas)].Seconds(), omega, ratio)
 		pos := s.pos
-		vel, target := s.vel[:len(pos)], s.targets[frame>>4&1][:len(pos)]
+		vel, target := s.vel[:len(pos)], s.targets[s.frame>>4&1][:len(pos)]
 		for i := range pos {
 			pos[i], vel[i] = h.Update(pos[i], vel[i], target[i])
 		}
@@ -91,8 +114,9 @@ func (s *swarm) harmonica(n int) float64 {
 }
 
 func (s *swarm) brio(n int) float64 {
-	for frame := range n {
-		spec.StepAll(s.pos, s.vel, s.targets[frame>>4&1], deltas[frame%len(deltas)])
+	for range n {
+		s.frame++
+		spec.StepAll(s.pos, s.vel, s.targets[s.frame>>4&1], deltas[s.frame%len(deltas)])
 	}
 	return s.pos[len(s.pos)-1]
 }
@@ -140,6 +164,7 @@ func BenchmarkLeftRunning(b *testing.B) {
 func TestSpringPairsAgree(t *testing.T) {
 	for _, n := range []int{5, 21, 1000} {
 		tu.Near(t, "Step", brioSteps(n+16), harmonicaSteps(n+16), 1e-8)
+		tu.Near(t, "a fixed delta", brioFixedSteps(n+16), harmonicaFixedSteps(n+16), 1e-8)
 		tu.Near(t, "StepAll", newSwarm(10).brio(n), newSwarm(10).harmonica(n), 1e-8)
 	}
 }

@@ -57,7 +57,8 @@ func (s *Spring) SettlingTime(tolerance float64) time.Duration {
 	// Energy never grows, so bisection finds the one moment.
 	moving, resting := time.Duration(0), Never
 	for resting-moving > 1 {
-		if mid := moving + (resting-moving)/2; restsAfter(mid) {
+		mid := moving + (resting-moving)/2
+		if restsAfter(mid) {
 			resting = mid
 		} else {
 			moving = mid

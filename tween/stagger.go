@@ -52,6 +52,7 @@ func (s Stagger) Delay(i, n int) time.Duration {
 	if ranks == 0 || s.Within == 0 || s.Gap > 0 && nanos.Times(s.Gap, ranks) <= s.Within {
 		return nanos.Times(s.Gap, rank)
 	}
+	// Within·rank/ranks, through 128 bits since the product may overflow.
 	high, low := bits.Mul64(uint64(s.Within), uint64(rank))
 	delay, _ := bits.Div64(high, low, uint64(ranks))
 	return time.Duration(delay)

@@ -71,7 +71,8 @@ type Value[T any] struct {
 
 // At returns the state after elapsed. The ends are exactly From and To.
 func (v Value[T]) At(elapsed time.Duration) T {
-	switch progress := v.Progress(elapsed); {
+	progress := v.Progress(elapsed)
+	switch {
 	case progress == 0:
 		return v.From
 	case progress == 1 || v.Lerp == nil:

@@ -1,4 +1,16 @@
-// Package damped solves the damped oscillator x″ = −k·x − c·x′ exactly.
+// Package damped solves the damped oscillator x″ = −k·x − c·x′ exactly, for
+// stiffness k and damping c per unit of mass.
+//
+// With γ = c/2 and ω² = k − γ², the textbook solution after a time t is
+//
+//	x(t) = even·x + odd·(γ·x + v)
+//	v(t) = even·v − odd·(k·x + γ·v)
+//
+// where even = e^−γt·cos ωt, and odd = e^−γt·sin(ωt)/ω.
+//
+// cos ωt and sin(ωt)/ω depend on ω² alone, and are smooth as it passes through
+// zero, where they become cosh and sinh. So one formula serves a spring that
+// swings, is critically damped or creeps, and a short step needs no square root.
 package damped
 
 import "math"
@@ -15,55 +27,41 @@ func (m Transition) Apply(x, v float64) (float64, float64) {
 	return m.XX*x + m.XV*v, m.VX*x + m.VV*v
 }
 
-// These bound the arguments of the approximations below, which keeps their error
-// under 1e-12. Most interface springs stay inside them at 60 Hz and above.
-const (
-	swingLimit = 1. / 16
-	decayLimit = 0.6
-)
-
-// Over returns the transition across t seconds, for stiffness k and damping c
-// per unit of mass.
+// Over returns the transition across t seconds.
 func Over(k, c, t float64) Transition {
 	gamma := c / 2
-	g := gamma * t
-	q := (k - gamma*gamma) * (t * t)
-	if g > decayLimit || q > swingLimit || q < -swingLimit {
+	g, q := Arguments(k, gamma, t)
+	if !Short(g, q) {
 		return overLong(k, gamma, t)
 	}
-	// The (5, 5) Padé approximant of e^−g.
-	g2 := g * g
-	even, odd := (g2*(1./1008)+1./9)*g2+1, ((g2*(1./30240)+1./72)*g2+1./2)*g
-	decay := (even - odd) / (even + odd)
-	return assemble(k, gamma, decay*cosRoot(q), decay*t*sincRoot(q))
+	decay, decayDivisor := Decay(g)
+	cos, sinc, swingDivisor := Swing(q)
+	scale := decay / (decayDivisor * swingDivisor)
+	return transition(k, gamma, scale*cos, scale*(t*sinc))
 }
 
-// cosRoot is cos √q, and sincRoot is sin √q/√q. Both are power series in q,
-// whatever its sign, so short deltas need no root and no trigonometry, and
-// critical damping is no special case.
-func cosRoot(q float64) float64  { return (((q*(1./40320)-1./720)*q+1./24)*q-1./2)*q + 1 }
-func sincRoot(q float64) float64 { return (((q*(1./362880)-1./5040)*q+1./120)*q-1./6)*q + 1 }
-
-func assemble(k, gamma, even, odd float64) Transition {
+// transition is the solution above, with the factors of x and v collected.
+func transition(k, gamma, even, odd float64) Transition {
 	return Transition{XX: even + gamma*odd, XV: odd, VX: -k * odd, VV: even - gamma*odd}
 }
 
 func overLong(k, gamma, t float64) Transition {
-	detuning := k - gamma*gamma
-	q := detuning * t * t
+	g, q := Arguments(k, gamma, t)
 	if q < -swingLimit {
 		return overdamped(k, gamma, t)
 	}
-	decay := math.Exp(-gamma * t)
+	decay := math.Exp(-g)
 	if q <= swingLimit {
-		return assemble(k, gamma, decay*cosRoot(q), decay*t*sincRoot(q))
+		cos, sinc, divisor := Swing(q)
+		return transition(k, gamma, decay*cos/divisor, decay*t*sinc/divisor)
 	}
-	omega := math.Sqrt(detuning)
+	omega := math.Sqrt(k - gamma*gamma)
 	sin, cos := math.Sincos(omega * t)
-	return assemble(k, gamma, decay*cos, decay*sin/omega)
+	return transition(k, gamma, decay*cos, decay*sin/omega)
 }
 
-// overdamped works from the two real roots, since cosh would overflow.
+// overdamped writes the solution as two exponentials, whose rates are the roots
+// of r² − c·r + k, since cosh and sinh would overflow.
 func overdamped(k, gamma, t float64) Transition {
 	spread := math.Sqrt(gamma*gamma - k)
 	fast := gamma + spread

@@ -29,7 +29,8 @@ const suspendThreshold = 250 * time.Millisecond
 // ignores the wall clock being set back.
 func Real(from, to time.Time) time.Duration {
 	monotonic := to.Sub(from)
-	if wall := to.Round(0).Sub(from.Round(0)); Sub(wall, monotonic) > suspendThreshold {
+	wall := to.Round(0).Sub(from.Round(0))
+	if Sub(wall, monotonic) > suspendThreshold {
 		return max(0, wall)
 	}
 	return max(0, monotonic)

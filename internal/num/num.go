@@ -3,7 +3,7 @@ package num
 
 import "math"
 
-// Finite reports whether x is neither NaN nor infinite.
+// Finite reports whether x is neither NaN nor infinite: for those, x−x is NaN.
 func Finite[T ~float32 | ~float64](x T) bool { return x-x == 0 }
 
 // Or returns x if it is finite, and otherwise the fallback.

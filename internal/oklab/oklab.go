@@ -34,7 +34,7 @@ func toLinear(v float64) float64 {
 }
 
 func encode(linear float64) uint8 {
-	return encoded[int(num.Clamp(linear*encodeSteps+0.5, 0, encodeSteps))&encodeSteps]
+	return encoded[int(num.Clamp(linear*encodeSteps+0.5, 0, encodeSteps))]
 }
 
 // FromNRGBA returns L, a and b, each times alpha, and alpha.

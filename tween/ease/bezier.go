@@ -63,6 +63,7 @@ func (b *bezier) solve(t, s, lo, hi float64) float64 {
 		step := miss * perSlope
 		bend := (3*x.a*s + x.b) * perSlope * step
 		next := s - step - step*bend
+		// This estimates the error that the step leaves, from the next term of its series.
 		if math.Abs(step)*(2*bend*bend+math.Abs(x.a*perSlope)*step*step) < tolerance && math.Abs(bend) < 0.1 {
 			return next
 		}
@@ -75,7 +76,8 @@ func (b *bezier) solve(t, s, lo, hi float64) float64 {
 			return s
 		}
 		// With a sharp bend the correction can cancel the step, and go nowhere.
-		if s = next; !(s > lo && s < hi && math.Abs(bend) < 0.5) {
+		s = next
+		if !(s > lo && s < hi && math.Abs(bend) < 0.5) {
 			s = (lo + hi) / 2
 		}
 	}

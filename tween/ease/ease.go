@@ -31,7 +31,12 @@ func Mirror(curve Func) Func {
 	if curve == nil {
 		return Linear
 	}
-	return func(t float64) float64 { return num.Or(mirrored(t, curve), 1) }
+	return func(t float64) float64 {
+		if t == 0.5 {
+			return 0.5 // The curve's own end is not used.
+		}
+		return num.Or(mirrored(t, curve), 1)
+	}
 }
 
 // Elastic returns [InElastic] with another period than 0.5, as a part of the
@@ -67,6 +72,7 @@ func pinned(t float64, shape Func) float64 {
 	return 0
 }
 
+// reversed is the Out form of a shape, pinned.
 func reversed(t float64, shape Func) float64 {
 	if t >= 1 {
 		return 1
@@ -77,9 +83,16 @@ func reversed(t float64, shape Func) float64 {
 	return 0
 }
 
+// mirrored is the InOut form of a shape, pinned.
 func mirrored(t float64, shape Func) float64 {
-	if t >= 0.5 {
-		return 1 - pinned(2-2*t, shape)/2
+	if t >= 1 {
+		return 1
 	}
-	return pinned(2*t, shape) / 2
+	if !(t > 0) {
+		return 0
+	}
+	if t < 0.5 {
+		return shape(2*t) / 2
+	}
+	return 1 - shape(2-2*t)/2
 }

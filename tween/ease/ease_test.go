@@ -3,6 +3,7 @@ package ease_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -71,10 +72,42 @@ func TestEndsAreExactAndOddTimesAreClamped(t *testing.T) {
 	}
 }
 
+func TestSeriesAreAsExactAsTheySay(t *testing.T) {
+	for i := 1; i < 20_000; i++ {
+		x := float64(i) / 20_000
+		tu.Near(t, "InSine", ease.InSine(x), 1-math.Cos(x*math.Pi/2), 1e-15)
+		tu.Near(t, "InExpo", ease.InExpo(x), math.Exp2(10*x-10), 3e-13)
+		tu.Near(t, "InElastic", ease.InElastic(x), math.Exp2(10*x-10)*math.Cos((1-x)*4*math.Pi), 7e-12)
+	}
+}
+
+// Rounding must not carry a curve past its ends, where an opacity would wrap round.
+func TestCurvesThatDoNotOvershootStayInRange(t *testing.T) {
+	for name, curve := range named {
+		if strings.HasSuffix(name, "Back") || strings.HasSuffix(name, "Elastic") {
+			continue
+		}
+		// Ends, middles and the times at which Bounce hits the ground are all whole 220ths.
+		for i := range 221 {
+			for ulps := -40; ulps <= 40; ulps++ {
+				x := float64(i)/220 + float64(ulps)*0x1p-55
+				y := curve(x)
+				if y < 0 || y > 1 {
+					t.Fatalf("%s(%v) = %v", name, x, y)
+				}
+			}
+		}
+		if strings.HasPrefix(name, "InOut") && name != "InOutSquare" {
+			tu.Equal(t, name+" halfway", curve(0.5), 0.5)
+		}
+	}
+}
+
 func TestParametersAndCombinators(t *testing.T) {
 	same(t, "Elastic", ease.Elastic(0.5), ease.InElastic)
 	same(t, "Reverse", ease.Reverse(ease.Back(1.70158)), ease.OutBack)
 	same(t, "Mirror", ease.Mirror(ease.InBounce), ease.InOutBounce)
+	tu.Equal(t, "Mirror halfway", ease.Mirror(func(float64) float64 { return 0.2 })(0.5), 0.5)
 	same(t, "Back(0)", ease.Back(0), ease.InCubic)
 	same(t, "nil", ease.Mirror(nil), ease.Reverse(nil))
 	tu.Near(t, "half a period from the end", ease.Elastic(0.2)(0.9), -0.5, 1e-9)

@@ -85,10 +85,10 @@ func OutBack(t float64) float64 { return reversed(t, back) }
 func InOutBack(t float64) float64 { return mirrored(t, wideBack) }
 
 // InBounce bounces ever higher off the start.
-func InBounce(t float64) float64 { return pinned(t, bounce) }
+func InBounce(t float64) float64 { return reversed(t, landing) }
 
 // OutBounce lands and bounces to rest.
-func OutBounce(t float64) float64 { return reversed(t, bounce) }
+func OutBounce(t float64) float64 { return pinned(t, landing) }
 
 // InOutBounce bounces at both ends.
 func InOutBounce(t float64) float64 { return mirrored(t, bounce) }

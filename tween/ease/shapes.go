@@ -3,6 +3,7 @@ package ease
 import "math"
 
 // Each family of named curves has one shape: its In form, for t in [0, 1].
+// Bounce is built on its Out form, which is the easier to picture.
 
 const (
 	backOvershoot    = 1.70158
@@ -13,7 +14,6 @@ func quad(t float64) float64  { return t * t }
 func cubic(t float64) float64 { return t * t * t }
 func quart(t float64) float64 { return quad(quad(t)) }
 func quint(t float64) float64 { return t * quart(t) }
-func sine(t float64) float64  { return 1 - math.Cos(t*math.Pi/2) }
 func circ(t float64) float64  { return 1 - math.Sqrt((1-t)*(1+t)) }
 
 func back(t float64) float64     { return pullBack(t, backOvershoot) }
@@ -25,44 +25,40 @@ func elastic(t float64) float64 { return swing(t, elasticFrequency) }
 
 func swing(t, frequency float64) float64 { return expo(t) * cosTurns((1-t)*frequency) }
 
-func bounce(t float64) float64 {
-	hop := func(from, to, height float64) float64 {
-		u := (t - from) / (to - from)
-		return 4 * height * u * (1 - u)
-	}
-	switch {
-	case t < 0.1:
-		return hop(0, 0.1, 0.027)
-	case t < 3./11:
-		return hop(0.1, 3./11, 0.09)
-	case t < 7./11:
-		return hop(3./11, 7./11, 0.3)
-	}
-	return 1 - quad((1-t)*11/4)
+func bounce(t float64) float64 { return 1 - landing(1-t) }
+
+// arc is the parabola low + bend·(t − middle)².
+type arc struct{ middle, low, bend float64 }
+
+// hop returns the arc that is 1 at two times, and 1 − height between them.
+func hop(from, to, height float64) arc {
+	const slack = 1 - 1e-13 // Keeps rounding from carrying its ends past 1.
+	half := (to - from) / 2
+	return arc{middle: from + half, low: 1 - height, bend: slack * height / (half * half)}
 }
 
-const expoSteps = 128
+// Bounce hits the ground at 4/11, 8/11 and 9/10, which are all whole 110ths. So
+// a table can pick the arc, a fifth faster than branches that are hard to predict.
+const arcSteps = 110
 
-var expoTable = func() (table [expoSteps + 1]float64) {
-	for i := range table {
-		table[i] = math.Exp2(10*float64(i)/expoSteps - 10)
+var arcs = func() (arcs [arcSteps + 1]arc) {
+	for i := range arcs {
+		switch {
+		case i < 40:
+			arcs[i] = hop(-4./11, 4./11, 1) // The fall is the second half of a hop.
+		case i < 80:
+			arcs[i] = hop(4./11, 8./11, 0.3)
+		case i < 99:
+			arcs[i] = hop(8./11, 0.9, 0.09)
+		default:
+			arcs[i] = hop(0.9, 1, 0.027)
+		}
 	}
-	return table
+	return arcs
 }()
 
-// expo is 2^(10t−10): a table entry times a short series for the rest, good to 1e-12.
-func expo(t float64) float64 {
-	i := int(t * expoSteps)
-	r := (t*expoSteps - float64(i)) * (10 * math.Ln2 / expoSteps)
-	r2 := r * r
-	return expoTable[i] * ((1 + r) + r2*(1./2+r*(1./6)) + r2*r2*(1./24+r*(1./120)+r2*(1./720)))
-}
-
-// cosTurns is cos 2πx, good to 1e-11. Counting in turns makes range reduction trivial.
-func cosTurns(x float64) float64 {
-	a := 2 * math.Pi * (math.Abs(x-math.Floor(x)-0.5) - 0.25)
-	a2 := a * a
-	a4 := a2 * a2
-	return a * ((1 - a2*(1./6)) + a4*(1./120-a2*(1./5040)) +
-		a4*a4*((1./362880-a2*(1./39916800))+a4*(1./6227020800-a2*(1./1307674368000))))
+// landing is a fall and three ever lower hops.
+func landing(t float64) float64 {
+	a := &arcs[int(t*arcSteps)]
+	return a.low + a.bend*quad(t-a.middle)
 }
