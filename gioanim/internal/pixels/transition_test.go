@@ -3,6 +3,7 @@ package pixels
 import (
 	"image"
 	"image/color"
+	"math"
 	"testing"
 	"time"
 
@@ -22,6 +23,7 @@ func TestTransitionsDrawTheirPose(t *testing.T) {
 	}{
 		"zero":               {gioanim.Transition{}, faint, image.Rect(0, 0, 80, 40)},
 		"no change":          {gioanim.Scale(1), faint, image.Rect(0, 0, 80, 40)},
+		"not finite":         {gioanim.Slide(float32(math.NaN()), 1), faint, image.Rect(0, 0, 80, 40)},
 		"fade":               {gioanim.Fade(), faint, image.Rect(0, 0, 80, 40)},
 		"slide":              {gioanim.Slide(-1, 2), black, image.Rect(-60, 60, 20, 100)},
 		"scale up":           {gioanim.Scale(0), black, image.Rect(30, 15, 50, 25)},
