@@ -103,3 +103,13 @@ func TestAFlatCurveIsNotSampledAgainOnEachFrame(t *testing.T) {
 		}
 	}
 }
+
+func TestSeekingAndTurningEndASleep(t *testing.T) {
+	p := tween.Player{Timeline: build(t, tween.Sequence(move(new(float64), 0, 1, sec), tween.Hold(5*sec)))}
+	p.Advance(2 * sec)
+	tu.Equal(t, "in the hold", p.UntilChange(), 4*sec)
+	p.Reverse(noClock)
+	tu.Equal(t, "turned round", p.UntilChange(), sec)
+	p.Seek(noClock, 500*ms)
+	tu.Equal(t, "in motion", p.UntilChange(), 0)
+}

@@ -216,3 +216,9 @@ func TestMarkersAllocateNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAMarkerWhereALoopTurnsComesOnceATurn(t *testing.T) {
+	p := tween.Player{Timeline: build(t, tween.Sequence(tween.Marker("home"), tween.Hold(sec)).Repeat(5, tween.Alternate))}
+	p.Skip(noClock)
+	tu.Equal(t, "events", fmt.Sprint(poll(&p)), "[{home false 0s} {home false 2s} {home false 4s} { true 5s}]")
+}

@@ -45,6 +45,9 @@ func TestArrangements(t *testing.T) {
 		"yoyo":      {move(&x, 1, 1.5, 100*ms).Repeat(tween.Forever, tween.Alternate), tween.Never, samples{100 * ms: 1.5, 101 * ms: 1.495, year + 101*ms: 1.495}},
 		"nested":    {tween.Sequence(up.Repeat(2, tween.Alternate), on).Repeat(2, tween.Alternate), 6 * sec, samples{1200 * ms: 8, 3100 * ms: 190, 4100 * ms: 1}},
 		"late loop": {tween.Together(up, on.After(2*sec).Repeat(2, tween.Normal)), 6 * sec, samples{500 * ms: 5, 1500 * ms: 10, 2500 * ms: 150}},
+		"a reversed loop takes over where its last track ends": {
+			tween.Together(up, tween.Sequence(on.Repeat(2, tween.Normal), tween.Hold(3*sec)).Repeat(1, tween.Reverse)),
+			5 * sec, samples{500 * ms: 5, 2900 * ms: 10, 3250 * ms: 175}},
 		"staggered": {tween.Stagger{Gap: 2 * sec, From: tween.Last}.Of(up, on), 3 * sec, samples{500 * ms: 150, 2500 * ms: 5}},
 	} {
 		timeline := build(t, c.clip)
