@@ -152,6 +152,7 @@ func landing(t float64) float64 {
 }
 
 // sampling calls a curve as tweens do, through a variable. Were it inlined, the curve might be too.
+// The call and the sum take about 3 ns, which hides a curve that is quicker than that.
 //
 //go:noinline
 func sampling(curve ease.Func) func(n int) float64 {
