@@ -165,3 +165,10 @@ func TestTheRubberBandStretchesByTheViewAlongItsAxis(t *testing.T) {
 	// A pull of the view's length over 0.55 shows as half of the view.
 	tu.Near(t, "past the bound", c.Value().Y, 110, 0.5)
 }
+
+func TestTheFrameOfAReleaseIsDrawnUnderTheFinger(t *testing.T) {
+	s := newStage(nil)
+	newCard(s, gioanim.Drag{})
+	s.Touch(middle).MoveBy(f32.Pt(200, 0), 200*ms).Lift().Wait()
+	tu.Near(t, "the card's centre", s.where(t, "card").X, 250, 1)
+}

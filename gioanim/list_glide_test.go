@@ -1,12 +1,16 @@
 package gioanim_test
 
 import (
+	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"gioui.org/f32"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim"
 	tu "github.com/brio-anim/brio/internal/testutil"
@@ -143,18 +147,23 @@ func TestAPrependMovesTheViewOnlyAtTheVeryStart(t *testing.T) {
 
 func TestScrollingInTheFrameOfAnEditIsNotAnimated(t *testing.T) {
 	for name, c := range map[string]struct {
-		scroll func(l *table)
-		top    float32
+		start, scroll func(l *table)
+		top           float32
 	}{
-		"the wheel, upward": {func(l *table) { l.Scroll(middle, f32.Pt(0, -100)) }, 300},
-		"a smooth scroll":   {func(l *table) { l.Run(10 * ms) }, 196},
+		"the wheel, upward": {
+			start:  func(l *table) { l.Move(middle, 0) },
+			scroll: func(l *table) { l.Scroll(middle, f32.Pt(0, -100)) },
+			top:    300,
+		},
+		"a smooth scroll": {
+			start:  func(l *table) { l.do(func(gtx layout.Context) { l.ScrollToKey(gtx, 60, layout.Start, linear) }) },
+			scroll: func(l *table) { l.Run(10 * ms) },
+			top:    196,
+		},
 	} {
 		l := newTable(newStage(nil), numbered(200))
 		l.scrollTo(50, 0)
-		l.Move(middle, 0)
-		if c.top < 200 {
-			l.do(func(gtx layout.Context) { l.ScrollToKey(gtx, 60, layout.Start, linear) })
-		}
+		c.start(l)
 		l.items = append(l.items, item{-1, 40})
 		c.scroll(l)
 		tu.Equal(t, name, l.top(t, 55), c.top)
@@ -183,4 +192,67 @@ func TestScrollToKeyStopsForTheUserAndWithoutItsItem(t *testing.T) {
 		l.RunUntilIdle(t)
 		tu.Near(t, "the top row after "+name, float64(l.Position.First), 20, 1)
 	}
+}
+
+func TestScrollingInMidGlideMovesEveryRowAlike(t *testing.T) {
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		items := numbered(60)
+		for i := range items {
+			items[i].height = 20 + 20*random.IntN(4)
+		}
+		l := newTable(newStage(nil), items)
+		l.scrollTo(20, 0)
+		from := 20 + random.IntN(8)
+		moved := items[from]
+		items = slices.Delete(items, from, from+1)
+		l.edit(slices.Insert(items, 14+random.IntN(20), moved))
+		l.Run(100 * ms)
+
+		const most = 250
+		by := random.IntN(2*most) - most
+		before, shown := l.Bounds(strconv.Itoa(moved.id))
+		l.Scroll(f32.Pt(5, 5), f32.Pt(0, float32(by)))
+		want := before.Sub(image.Pt(0, by))
+		if shown && want.In(image.Rect(0, 0, 100, 400)) {
+			got, _ := l.Bounds(strconv.Itoa(moved.id))
+			tu.Near(t, fmt.Sprint("the moved row, with seed ", seed), float64(got.Min.Y), float64(want.Min.Y), 1)
+		}
+	}
+}
+
+func TestScrollingNewRowsIntoViewDoesNotAllocate(t *testing.T) {
+	list, items := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}}, numbered(1000)
+	gtx := layout.Context{Ops: new(op.Ops), Constraints: layout.Exact(image.Pt(100, 400))}
+	scroll := func() {
+		gtx.Ops.Reset()
+		gtx.Now = gtx.Now.Add(10 * ms)
+		list.Position.Offset += 100
+		list.Layout(gtx, items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
+	}
+	for range 5 {
+		scroll()
+	}
+	tu.NoAllocs(t, "a frame that scrolls by a row", scroll)
+}
+
+func TestALongScrollPastEveryRowInViewAllowsForAnEdit(t *testing.T) {
+	l := newTable(newStage(nil), numbered(200))
+	l.scrollTo(100, 0)
+	l.Move(middle, 0)
+	l.items = slices.Insert(l.items, 0, item{-1, 40}, item{-2, 40})
+	l.Scroll(middle, f32.Pt(0, -2000))
+	tu.Equal(t, "row 55", l.top(t, 55), 200)
+	tu.Equal(t, "a row that was passed is drawn", l.shows("80"), false)
+}
+
+func TestScrollToKeyArrivesWhenRowsBeforeItGoAndItKeepsItsIndex(t *testing.T) {
+	l := newTable(newStage(nil), numbered(200))
+	l.scrollTo(50, 0)
+	l.do(func(gtx layout.Context) { l.ScrollToKey(gtx, 70, layout.Start, linear) })
+	l.Run(200 * ms)
+	items := slices.Insert(l.items, 65, item{-1, 40}, item{-2, 40})
+	l.edit(items[2:])
+	l.RunUntilIdle(t)
+	tu.Equal(t, "the item", l.top(t, 70), 0)
 }

@@ -154,3 +154,16 @@ func TestAStepperLosesNothingToASecondDeltaInAFrame(t *testing.T) {
 	s.Run(sec)
 	tu.Equal(t, "total", total, sec)
 }
+
+func TestALoopCarriesOnInAnotherScene(t *testing.T) {
+	var (
+		loop  gioanim.Loop
+		phase float32
+	)
+	s := newStage(new(gioanim.Scene))
+	s.show(func(gtx layout.Context) { phase = loop.Phase(gtx, sec, 0) })
+	s.Run(300 * ms)
+	s.scene = new(gioanim.Scene)
+	s.Run(300 * ms)
+	tu.Near(t, "phase", phase, 0.6, 1e-6)
+}

@@ -50,7 +50,8 @@ func TestAScrollThatTheListsEndCutsShortIsStillEven(t *testing.T) {
 	}{
 		"the start": {4, 0, layout.End, 100},
 		// The list can scroll by 425 pixels, which is a part of the way into row 8.
-		"the end": {0, 19, layout.Start, 212.5},
+		"the end":                     {0, 19, layout.Start, 212.5},
+		"the end, by less than a row": {0, 14, layout.Middle, 212.5},
 	} {
 		s := newStage(nil)
 		s.Size = image.Pt(100, 575)

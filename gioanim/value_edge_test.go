@@ -81,3 +81,47 @@ func TestArrivedBeforeToSeesThisFrame(t *testing.T) {
 	m.Run(10 * ms)
 	tu.Equal(t, "arrived", arrived, true)
 }
+
+func TestAPushAfterToAsksForAFrame(t *testing.T) {
+	var x gioanim.Float
+	s := newStage(nil)
+	s.show(func(gtx layout.Context) {
+		x.To(gtx, 0, gioanim.Motion{})
+		if s.Frames() == 0 {
+			x.SetVelocity(gtx, 1000)
+		}
+	})
+	s.Run(50 * ms)
+	tu.Equal(t, "it has moved", x.Value() > 10, true)
+}
+
+func TestVelocitySurvivesWhatTakesNoTime(t *testing.T) {
+	for name, interrupt := range map[string]func(m *mover, gtx layout.Context){
+		"a push that is NaN":         func(m *mover, gtx layout.Context) { m.x.SetVelocity(gtx, float32(math.NaN())) },
+		"a tween that has not begun": func(m *mover, gtx layout.Context) { m.x.To(gtx, 500, linear) },
+	} {
+		m := newMover(newStage(nil))
+		m.send(100, gioanim.Motion{})
+		m.Run(50 * ms)
+		before := m.x.Velocity()
+		m.do(func(gtx layout.Context) { interrupt(m, gtx) })
+		tu.Equal(t, "velocity after "+name, m.x.Velocity(), before)
+	}
+}
+
+func TestAMotionThatCannotRunStillWaitsOutItsDelay(t *testing.T) {
+	m := newMover(newStage(nil))
+	m.send(100, gioanim.Tween(0, nil).After(sec))
+	m.Run(500 * ms)
+	m.Frame()
+	tu.Equal(t, "halfway through the delay", m.x.Value(), 0)
+	m.Run(500 * ms)
+	tu.Equal(t, "at its end", m.x.Value(), 100)
+}
+
+func TestATweenOfNoDistanceAsksForNoFrames(t *testing.T) {
+	m := newMover(newStage(nil))
+	m.motion = linear
+	m.do(func(gtx layout.Context) { m.x.To(gtx, 100, linear) })
+	tu.Near(t, "frames after there and back", float64(m.Run(sec)), 0, 1)
+}
