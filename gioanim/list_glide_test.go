@@ -225,7 +225,7 @@ func TestScrollingNewRowsIntoViewDoesNotAllocate(t *testing.T) {
 	list, items := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}}, numbered(1000)
 	gtx := layout.Context{Ops: new(op.Ops), Constraints: layout.Exact(image.Pt(100, 400))}
 	scroll := func() {
-		gtx.Ops.Reset()
+		gtx.Reset()
 		gtx.Now = gtx.Now.Add(10 * ms)
 		list.Position.Offset += 100
 		list.Layout(gtx, items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
