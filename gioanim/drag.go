@@ -14,6 +14,7 @@ import (
 	"gioui.org/op"
 	"gioui.org/op/clip"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -41,9 +42,9 @@ type Drag struct {
 	// Friction slows coasting, as in spring.Decay. Zero means 4.2 per second.
 	Friction float64
 
-	axes  [2]dragAxis
-	clock cursor
-	grip  grip
+	axes   [2]dragAxis
+	cursor engine.Cursor
+	grip   grip
 	// snap is 1 + the index of the snap point that is the target, or 0. It holds
 	// while there are snapCount of them.
 	snap, snapCount  int
@@ -77,16 +78,16 @@ func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 // Update handles input, advances, and returns the offset for this frame. Layout
 // calls it; call it first yourself when something else depends on the offset.
 func (d *Drag) Update(gtx layout.Context) f32.Point {
-	s := sceneOf(&gtx)
+	s := engine.Of(&gtx)
 	wasMoving := d.Moving()
-	dt := d.clock.advance(gtx.Now, s, d.wait())
+	dt := d.cursor.Advance(&gtx, s, engine.Resumes, d.wait())
 	for i := range d.axes {
 		d.axes[i].run(dt, s, &d.Motion)
 	}
 	d.arrived = d.arrived || wasMoving && !d.Moving()
 	d.followFields(s)
 	d.handleInput(&gtx, s)
-	s.animate(&gtx, d.wait())
+	s.Animate(&gtx, d.wait())
 	return d.Value()
 }
 
@@ -98,10 +99,10 @@ func (d *Drag) To(gtx layout.Context, target f32.Point, m Motion) {
 		target = d.bounded(target)
 	}
 	if target != d.Target() && !d.grip.holding {
-		s := sceneOf(&gtx)
+		s := engine.Of(&gtx)
 		d.sendTo(s, target, &m)
 		d.arrived = !d.Moving()
-		s.wake(&gtx, 0) // The widget may have been drawn already.
+		s.Wake(&gtx, 0) // The widget may have been drawn already.
 	}
 }
 
@@ -118,6 +119,8 @@ func (d *Drag) From(offset f32.Point) *Drag {
 func (d *Drag) Jump(offset f32.Point) {
 	if offset == finiteOr(offset, f32.Point{}) {
 		d.axes = [2]dragAxis{{target: float64(offset.X)}, {target: float64(offset.Y)}}
+		d.axes[0].put(float64(offset.X), 0)
+		d.axes[1].put(float64(offset.Y), 0)
 		d.grip, d.started, d.arrived = grip{}, true, false
 		d.findSnap(offset)
 	}
@@ -151,7 +154,7 @@ func (d *Drag) Arrived(gtx layout.Context) bool {
 
 func (d *Drag) wait() time.Duration { return min(d.axes[0].wait(), d.axes[1].wait()) }
 
-func (d *Drag) sendTo(s *Scene, target f32.Point, m *Motion) {
+func (d *Drag) sendTo(s *engine.Clock, target f32.Point, m *Motion) {
 	for i, to := range (pointConverter{}).Vector(target) {
 		d.axes[i].sendTo(s, to, m)
 	}
@@ -171,7 +174,7 @@ func (d *Drag) home() f32.Point {
 }
 
 // followFields keeps the target on its snap point, or within the bounds, when those change.
-func (d *Drag) followFields(s *Scene) {
+func (d *Drag) followFields(s *engine.Clock) {
 	target := d.Target()
 	if d.snap == 0 || d.snapCount != len(d.Snaps) {
 		d.findSnap(target)
@@ -182,6 +185,8 @@ func (d *Drag) followFields(s *Scene) {
 		d.sendTo(s, want, &d.Motion)
 	default:
 		d.axes[0].target, d.axes[1].target = float64(want.X), float64(want.Y)
+		d.axes[0].put(float64(want.X), 0)
+		d.axes[1].put(float64(want.Y), 0)
 	}
 }
 

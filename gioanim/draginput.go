@@ -8,7 +8,7 @@ import (
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
 
-	"github.com/brio-anim/brio/internal/num"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/spring"
 )
 
@@ -35,14 +35,7 @@ type grip struct {
 	heard bool
 }
 
-func pixelsPerDp(gtx *layout.Context) float64 {
-	if scale := float64(gtx.Metric.PxPerDp); num.Positive(scale) {
-		return scale
-	}
-	return 1
-}
-
-func (d *Drag) handleInput(gtx *layout.Context, s *Scene) {
+func (d *Drag) handleInput(gtx *layout.Context, s *engine.Clock) {
 	g := &d.grip
 	// A widget that is disabled for a whole frame may never hear the release.
 	if !gtx.Now.Equal(g.frame) {
@@ -52,7 +45,7 @@ func (d *Drag) handleInput(gtx *layout.Context, s *Scene) {
 		g.frame, g.heard = gtx.Now, false
 	}
 	if g.heard = g.heard || gtx.Enabled(); g.pressed && !gtx.Enabled() {
-		s.wake(gtx, 0)
+		s.Wake(gtx, 0)
 	}
 
 	wasHolding := g.holding
@@ -71,7 +64,7 @@ func (d *Drag) handleInput(gtx *layout.Context, s *Scene) {
 	}
 }
 
-func (d *Drag) handle(gtx *layout.Context, s *Scene, e pointer.Event) {
+func (d *Drag) handle(gtx *layout.Context, s *engine.Clock, e pointer.Event) {
 	g := &d.grip
 	e.Position = finiteOr(e.Position, g.last)
 	switch mine := g.pressed && e.PointerID == g.id; {
@@ -81,9 +74,9 @@ func (d *Drag) handle(gtx *layout.Context, s *Scene, e pointer.Event) {
 		d.cancel(s) // In case a release was lost.
 		g.id, g.pressed, g.start, g.last, g.startTime = e.PointerID, true, e.Position, e.Position, e.Time
 		// The last creep of a spring is not flight: a tap then belongs to the children.
-		dp := pixelsPerDp(gtx)
+		dp := pixelsPerDp(gtx.Metric)
 		x, y := &d.axes[0], &d.axes[1]
-		if math.Hypot(x.velocity(), y.velocity()) > catchSpeed*dp || math.Hypot(x.course.offset[0], y.course.offset[0]) > dragSlop*dp {
+		if math.Hypot(x.velocity(), y.velocity()) > catchSpeed*dp || math.Hypot(x.position()-x.target, y.position()-y.target) > dragSlop*dp {
 			d.hold(gtx)
 		}
 	case e.Kind == pointer.Drag && mine:
@@ -93,7 +86,7 @@ func (d *Drag) handle(gtx *layout.Context, s *Scene, e pointer.Event) {
 			d.move(gtx, e)
 		}
 		travel := g.last.Sub(g.start)
-		tap := e.Time-g.startTime < tapTime && math.Hypot(float64(travel.X), float64(travel.Y)) <= dragSlop*pixelsPerDp(gtx)
+		tap := e.Time-g.startTime < tapTime && math.Hypot(float64(travel.X), float64(travel.Y)) <= dragSlop*pixelsPerDp(gtx.Metric)
 		if g.holding && !tap {
 			d.release(gtx, s, e.Time)
 		}
@@ -128,7 +121,7 @@ func (d *Drag) move(gtx *layout.Context, e pointer.Event) {
 				across = math.Abs(travel)
 			}
 		}
-		if e.Priority != pointer.Grabbed && (along <= dragSlop*pixelsPerDp(gtx) || along < across) {
+		if e.Priority != pointer.Grabbed && (along <= dragSlop*pixelsPerDp(gtx.Metric) || along < across) {
 			return
 		}
 		d.hold(gtx)
@@ -140,10 +133,10 @@ func (d *Drag) move(gtx *layout.Context, e pointer.Event) {
 	}
 }
 
-func (d *Drag) release(gtx *layout.Context, s *Scene, at time.Duration) {
+func (d *Drag) release(gtx *layout.Context, s *engine.Clock, at time.Duration) {
 	velocity := [2]float64{d.axes[0].tracker.Velocity(at), d.axes[1].tracker.Velocity(at)}
 	var keep float64
-	if speed := math.Hypot(velocity[0], velocity[1]) / pixelsPerDp(gtx); speed >= minFling {
+	if speed := math.Hypot(velocity[0], velocity[1]) / pixelsPerDp(gtx.Metric); speed >= minFling {
 		keep = min(1, maxFling/speed)
 	}
 	var rest [2]float64
@@ -162,7 +155,7 @@ func (d *Drag) release(gtx *layout.Context, s *Scene, at time.Duration) {
 	d.letGo(s, nearest)
 }
 
-func (d *Drag) cancel(s *Scene) {
+func (d *Drag) cancel(s *engine.Clock) {
 	if d.grip.pressed = false; !d.grip.holding {
 		return
 	}
@@ -174,7 +167,7 @@ func (d *Drag) cancel(s *Scene) {
 }
 
 // letGo ends a hold: toward a snap point, or without one by coasting.
-func (d *Drag) letGo(s *Scene, snap *f32.Point) {
+func (d *Drag) letGo(s *engine.Clock, snap *f32.Point) {
 	if d.grip.holding = false; snap != nil {
 		d.sendTo(s, *snap, &d.Motion)
 	} else {

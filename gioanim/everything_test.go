@@ -43,6 +43,8 @@ type kitchenSink struct {
 	player   gioanim.Player
 	played   float32
 	flipped  bool
+	// sleepless leaves out the values that sleep between visible changes.
+	sleepless bool
 }
 
 func newKitchenSink(t testing.TB) *kitchenSink {
@@ -71,9 +73,11 @@ func (k *kitchenSink) layout(gtx layout.Context) layout.Dimensions {
 	}
 	k.x.To(gtx, to, m)
 	k.x.Arrived(gtx)
-	k.length.To(gtx, unit.Dp(to), m)
 	k.point.To(gtx, f32.Pt(to, -to), m)
-	k.fill.To(gtx, gioanim.LerpColor(color.NRGBA{R: 255}, color.NRGBA{B: 255, A: 255}, float64(to)/200), m)
+	if !k.sleepless {
+		k.length.To(gtx, unit.Dp(to), m)
+		k.fill.To(gtx, gioanim.LerpColor(color.NRGBA{R: 255}, color.NRGBA{B: 255, A: 255}, float64(to)/200), m)
+	}
 	k.bounds.To(gtx, image.Rect(0, 0, k.items[3].id, 9), m)
 	gioanim.Transform{}.Opacity(0.5).Scale(k.amount, k.amount).Rotate(k.x.Value()).Pivot(k.amount, 0).Offset(k.point.Value()).Layout(gtx, blank)
 
@@ -103,6 +107,7 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 			router  input.Router
 		)
 		k := newKitchenSink(t)
+		k.sleepless = s.scene == nil // Without a scene, Gio allocates for each timed wake-up.
 		content := func(gtx layout.Context) layout.Dimensions {
 			watch.Play(gtx.Now)
 			loop.Phase(gtx, sec, 0)

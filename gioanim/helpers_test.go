@@ -104,3 +104,7 @@ func box(label string) layout.Widget {
 }
 
 func blank(layout.Context) layout.Dimensions { return layout.Dimensions{Size: image.Pt(100, 100)} }
+
+func sized(width, height int) layout.Widget {
+	return func(layout.Context) layout.Dimensions { return layout.Dimensions{Size: image.Pt(width, height)} }
+}

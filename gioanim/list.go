@@ -9,6 +9,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -31,12 +32,12 @@ type List[K comparable, T any] struct {
 	// slots are the rows that layout.List has placed in this frame, by index.
 	slots []slot[K, T]
 	// last is the position, and window the placed rows, of the frame before.
-	last    layout.Position
-	window  window
-	muffler muffler
+	last   layout.Position
+	window window
+	deaf   deafener
 	// length is the list's size along its axis at rest, and stretch how far from that it is.
 	length  int
-	stretch driver[[1]float64]
+	stretch engine.Driver[[1]float64]
 
 	scroller  Scroller
 	scrollKey K
@@ -52,7 +53,7 @@ type row[K comparable, T any] struct {
 	place   int
 	size    image.Point
 	content op.CallOp
-	shift   driver[[1]float64]
+	shift   engine.Driver[[1]float64]
 	look    appearance
 	// placed says whether layout.List laid the row out, in this frame and the one before.
 	placed, wasPlaced bool
@@ -60,7 +61,7 @@ type row[K comparable, T any] struct {
 	fresh bool
 }
 
-func (r *row[K, T]) position() float64 { return float64(r.place) + r.shift.offset[0] }
+func (r *row[K, T]) position() float64 { return float64(r.place) + r.shift.Value()[0] }
 
 type slot[K comparable, T any] struct {
 	index, place int
@@ -75,7 +76,6 @@ type window struct{ first, end, top, bottom int }
 // listFrame is what the steps of one Layout share.
 type listFrame struct {
 	gtx        layout.Context
-	scene      *Scene
 	transition Transition
 	viewport   int
 }
@@ -87,12 +87,12 @@ type listFrame struct {
 // by their order: the nth before an edit is the nth after it. The first Layout
 // shows the items as they are.
 func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func(gtx layout.Context, item T) layout.Dimensions) layout.Dimensions {
-	f := &listFrame{gtx: gtx, scene: sceneOf(&gtx), transition: l.transition(), viewport: l.main(gtx.Constraints.Max)}
+	f := &listFrame{gtx: gtx, transition: l.transition(), viewport: l.main(gtx.Constraints.Max)}
 	keyAt := func(i int) K { return key(items[i]) }
 	edited := l.started && len(items) != len(l.keys.current)
 	for _, r := range l.rows {
-		r.shift.advance(&f.gtx, f.scene)
-		r.look.advance(&f.gtx, f.scene)
+		r.shift.Advance(&f.gtx)
+		r.look.Advance(&f.gtx)
 		r.was, r.wasPlaced, r.placed, r.fresh = r.index, r.placed, false, false
 		edited = edited || r.index != gone && !sameKey(keyAt(r.index), r.key)
 	}
@@ -123,25 +123,25 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 			r.item = items[r.index]
 		}
 		if !r.placed {
-			content, dims := l.muffler.record(rowContext, r.index == gone, func(gtx layout.Context) layout.Dimensions { return w(gtx, r.item) })
+			content, dims := l.deaf.record(rowContext, r.index == gone, func(gtx layout.Context) layout.Dimensions { return w(gtx, r.item) })
 			r.content, r.size = content, dims.Size
 		}
-		r.shift.request(&f.gtx, f.scene)
-		r.look.request(&f.gtx, f.scene)
+		r.shift.Request(&f.gtx, nil)
+		r.look.request(&f.gtx)
 	}
-	l.muffler.endFrame(&f.gtx)
+	l.deaf.endFrame(&f.gtx)
 	return l.draw(gtx, len(items), l.visibleSize(f, dims.Size, edited))
 }
 
 // Moving reports whether any row is entering, leaving or gliding, or ScrollToKey is under way.
 func (l *List[K, T]) Moving() bool {
-	return l.stretch.moving || l.scroller.Moving() ||
-		slices.ContainsFunc(l.rows, func(r *row[K, T]) bool { return r.shift.moving || r.look.moving })
+	return l.stretch.Moving() || l.scroller.Moving() ||
+		slices.ContainsFunc(l.rows, func(r *row[K, T]) bool { return r.shift.Moving() || r.look.Moving() })
 }
 
 func (l *List[K, T]) transition() Transition {
 	t := l.Transition
-	for _, p := range [...]*passage{&t.enter, &t.exit} {
+	for _, p := range [...]*half{&t.enter, &t.exit} {
 		if p.hidden == (pose{}) {
 			p.hidden = Fade().And(Expand(l.Axis)).enter.hidden
 		}
@@ -194,14 +194,13 @@ func (l *List[K, T]) measure(gtx layout.Context, n int, w layout.ListElement) la
 // visibleSize lets a list that is shorter than its viewport grow and shrink with its rows.
 func (l *List[K, T]) visibleSize(f *listFrame, atRest image.Point, edited bool) image.Point {
 	size := l.Axis.Convert(atRest)
-	l.stretch.advance(&f.gtx, f.scene)
+	l.stretch.Advance(&f.gtx)
 	if edited && size.X != l.length {
-		l.stretch.offset[0] += float64(l.length - size.X)
-		l.stretch.launch(&f.gtx, f.scene, &f.transition.enter.motion)
+		l.stretch.Launch(&f.gtx, [1]float64{l.stretch.Value()[0] + float64(l.length-size.X)}, l.stretch.Velocity(), [1]float64{}, f.transition.enter.motion.plan)
 	}
-	l.stretch.request(&f.gtx, f.scene)
+	l.stretch.Request(&f.gtx, nil)
 	l.length = size.X
-	size.X += int(math.Round(num.Clamp(l.stretch.offset[0], -1e8, 1e8)))
+	size.X += int(math.Round(num.Clamp(l.stretch.Value()[0], -1e8, 1e8)))
 	for _, r := range l.rows {
 		if !r.placed {
 			size.Y = max(size.Y, l.Axis.Convert(r.size).Y)

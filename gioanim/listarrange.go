@@ -67,11 +67,11 @@ func (l *List[K, T]) retire(f *listFrame, r *row[K, T]) bool {
 	// A hidden row that would glide unseen need not keep the window awake.
 	from, to := r.position(), float64(r.place)
 	if r.placed && (min(from, to) >= float64(f.viewport) || max(from, to) <= -float64(l.main(r.size))) {
-		r.shift.stop()
+		r.shift.Finish()
 	}
-	busy := r.shift.moving
+	busy := r.shift.Moving()
 	if r.index == gone {
-		busy = r.look.moving
+		busy = r.look.Moving()
 	}
 	if r.placed || busy && l.inView(f, r) {
 		return false
@@ -88,9 +88,9 @@ func (l *List[K, T]) inView(f *listFrame, r *row[K, T]) bool {
 // glide changes the row's place without changing its position.
 func (r *row[K, T]) glide(f *listFrame, place int) {
 	if place != r.place {
-		r.shift.offset[0] += float64(r.place - place)
+		position := r.position()
 		r.place = place
-		r.shift.launch(&f.gtx, f.scene, &f.transition.enter.motion)
+		r.glideFrom(f, position)
 	}
 }
 
@@ -110,8 +110,8 @@ func (l *List[K, T]) followScroll() {
 		if guide != nil {
 			r.place += guide.place - guide.row.place
 		} else if len(l.slots) > 0 {
-			r.shift.stop()
-			r.look.stop()
+			r.shift.Finish()
+			r.look.Finish()
 		}
 	}
 }
@@ -122,7 +122,7 @@ func (l *List[K, T]) placeLeavers(f *listFrame) {
 	slices.SortStableFunc(l.rows, func(a, b *row[K, T]) int { return cmp.Compare(a.place, b.place) })
 	edge, found := 0, false
 	for _, r := range l.rows {
-		r.look.show(&f.gtx, f.scene, r.index != gone, &f.transition)
+		r.look.show(&f.gtx, r.index != gone, &f.transition)
 		switch {
 		case r.placed:
 			s := &l.slots[r.index-l.slots[0].index]
@@ -189,7 +189,7 @@ func (l *List[K, T]) bringIn(f *listFrame) {
 			glideIn(r, i-1)
 		case r.was == gone && l.inView(f, r):
 			r.look.visible = false
-			r.look.show(&f.gtx, f.scene, true, &f.transition)
+			r.look.show(&f.gtx, true, &f.transition)
 			if i > 0 {
 				before := l.slots[i-1].row
 				r.glideFrom(f, before.position()+float64(l.main(before.look.fold(before.size))+l.Gap))
@@ -199,6 +199,5 @@ func (l *List[K, T]) bringIn(f *listFrame) {
 }
 
 func (r *row[K, T]) glideFrom(f *listFrame, position float64) {
-	r.shift.offset[0] = position - float64(r.place)
-	r.shift.launch(&f.gtx, f.scene, &f.transition.enter.motion)
+	r.shift.Launch(&f.gtx, [1]float64{position - float64(r.place)}, r.shift.Velocity(), [1]float64{}, f.transition.enter.motion.plan)
 }

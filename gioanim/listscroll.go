@@ -28,7 +28,7 @@ func (l *List[K, T]) followKey(n int, keyAt func(int) K, edited bool) {
 			if !s.pending {
 				s.item = s.wanted
 			} else if edited {
-				s.drive.stop() // The index that it was heading for means nothing now.
+				s.drive.Finish() // The index that it was heading for means nothing now.
 			}
 			return
 		}

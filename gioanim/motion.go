@@ -2,11 +2,11 @@ package gioanim
 
 import (
 	"errors"
-	"math"
+	"fmt"
 	"strings"
 	"time"
 
-	"github.com/brio-anim/brio/internal/nanos"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/spring"
 	"github.com/brio-anim/brio/tween/ease"
 )
@@ -16,56 +16,54 @@ import (
 //
 // A Motion that Validate refuses goes straight to its target, after its delay.
 type Motion struct {
-	// A tween keeps its duration as the period of spec. That holds a Motion to
-	// four words, which Go passes in registers: a value at rest costs a third as much.
-	spec  spring.Spec
-	delay time.Duration
-	// curve is nil in a spring.
-	curve ease.Func
+	plan engine.Motion
 }
 
 // Spring moves on a spring, with duration and bounce as in [spring.New]. It
 // keeps its velocity when the target changes, so it suits whatever can be interrupted.
 func Spring(duration time.Duration, bounce float64) Motion {
-	return Motion{spec: spring.New(duration, bounce)}
+	return SpringOf(spring.New(duration, bounce))
 }
 
 // SpringOf is [Spring] for any spec, such as a preset or [spring.Physical].
-func SpringOf(spec spring.Spec) Motion { return Motion{spec: spec} }
+func SpringOf(spec spring.Spec) Motion { return Motion{engine.Spring(spec)} }
 
 // Tween moves along a curve in a fixed time. A nil curve is linear.
+//
+// A new target starts the curve again from the present value. Targets up to about
+// 100 ms apart, as from a cursor or live data, are a stream: the tween follows
+// it with its velocity kept, and rests one duration after the last.
 func Tween(duration time.Duration, curve ease.Func) Motion {
 	if curve == nil {
 		curve = ease.Linear
 	}
-	return Motion{spec: spring.New(duration, 0), curve: curve}
+	return Motion{engine.Tween(duration, curve)}
 }
 
-// duration recovers a tween's duration, to the nanosecond if it is under a week.
-func (m *Motion) duration() time.Duration {
-	_, damping := m.spec.Constants()
-	return nanos.FromFloat(math.Round(4e9 * math.Pi / damping))
-}
+// After adds a delay. Meanwhile a value at rest holds still and asks for no
+// frames, and a moving one carries on toward its old target. A stream of targets
+// is delayed once, at its start. A total below zero counts as none.
+func (m Motion) After(delay time.Duration) Motion { return Motion{m.plan.After(delay)} }
 
-// After adds a delay, during which the value holds still and asks for no
-// frames. A total below zero counts as none.
-func (m Motion) After(delay time.Duration) Motion {
-	m.delay = max(0, nanos.Add(m.delay, delay))
-	return m
-}
+// CatchUp makes the motion count the whole of a stall instead of resuming after
+// it, for what must end on time, such as a progress bar. It still obeys the
+// [Scene]'s speed and pause.
+func (m Motion) CatchUp() Motion { return Motion{m.plan.With(engine.CatchUp)} }
+
+// NoOvershoot makes a spring stop when it reaches its target, and keeps a curve
+// from passing it, for what has a limit there, such as an opacity or a size.
+func (m Motion) NoOvershoot() Motion { return Motion{m.plan.With(engine.NoOvershoot)} }
 
 // Validate names the argument and the value that keep the Motion from running, if any.
 func (m Motion) Validate() error {
-	switch err := m.spec.Validate(); {
-	case err != nil:
-		return errors.New("gioanim: " + strings.TrimPrefix(err.Error(), "spring: "))
-	case !m.runs():
-		return errors.New("gioanim: damping is 0 (bounce is 1), so the spring would never end")
+	switch {
+	case m.plan.Runs():
+		return nil
+	case m.plan.IsTween():
+		return fmt.Errorf("gioanim: duration is %v; it must be positive", m.plan.Duration())
 	}
-	return nil
-}
-
-func (m *Motion) runs() bool {
-	_, damping := m.spec.Constants()
-	return damping > 0
+	if err := m.plan.Spec().Validate(); err != nil {
+		return errors.New("gioanim: " + strings.TrimPrefix(err.Error(), "spring: "))
+	}
+	return errors.New("gioanim: damping is 0 (bounce is 1), so the spring would never end")
 }

@@ -5,6 +5,7 @@ import (
 
 	"gioui.org/layout"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/tween"
 )
 
@@ -21,65 +22,71 @@ type Player struct {
 	// was. If true it keeps real time, scaled by the Scene.
 	CatchUp bool
 
-	// player is given virtual, a time that has passed through the scene and the clamp.
-	player    tween.Player
-	virtual   time.Time
-	clamped   cursor
-	unclamped realCursor
-	sleep     time.Duration
+	// player moves only by the cursor's deltas. Its controls get the zero time, which plays nothing.
+	player tween.Player
+	cursor engine.Cursor
+	sleep  time.Duration
 	// polled is set once Event has played up to this frame, and ended once it has reported Done.
-	polled, ended bool
+	started, polled, ended bool
 }
 
 // Update plays up to this frame, and writes the timeline's state to its
 // targets. Call it on every frame that draws them.
 func (p *Player) Update(gtx layout.Context) {
-	if s := p.play(&gtx); !s.reduced() {
-		s.animate(&gtx, p.sleep)
+	if engine.IsMeasuring(&gtx) {
+		p.Timeline.Sample(p.Elapsed())
+		return
+	}
+	clock := p.play(&gtx)
+	if !clock.Skips(engine.Movement) {
+		clock.Animate(&gtx, p.sleep)
 	}
 }
 
-func (p *Player) play(gtx *layout.Context) *Scene {
-	s := p.sync(gtx)
-	if s.reduced() && p.player.Playing() {
-		p.player.Skip(p.virtual)
+func (p *Player) play(gtx *layout.Context) *engine.Clock {
+	clock := p.sync(gtx)
+	if clock.Skips(engine.Movement) && p.player.Playing() {
+		p.player.Skip(time.Time{})
 	}
-	p.player.Update(p.virtual)
+	p.player.Advance(0)
 	p.sleep = p.player.UntilChange()
-	return s
+	return clock
 }
 
-// sync brings the virtual time up to this frame.
-func (p *Player) sync(gtx *layout.Context) *Scene {
-	s := sceneOf(gtx)
-	if !gtx.Now.Equal(p.clamped.now) {
+// sync plays up to this frame, so that a control acts at the frame's time.
+func (p *Player) sync(gtx *layout.Context) *engine.Clock {
+	if !p.cursor.IsAt(gtx) {
 		p.polled, p.ended = false, false
 	}
-	dt, unclamped := p.clamped.advance(gtx.Now, s, p.sleep), p.unclamped.advance(gtx.Now, s)
-	if p.CatchUp {
-		dt = unclamped
+	clock := p.cursor.Clock(gtx)
+	dt := p.cursor.Advance(gtx, clock, engine.Stall(p.CatchUp), p.sleep)
+	p.player.Timeline = p.Timeline
+	if p.started && dt > 0 && !clock.Skips(engine.Movement) {
+		p.player.Advance(dt)
 	}
-	if !s.reduced() {
-		p.virtual = p.virtual.Add(dt)
-	}
-	p.player.Timeline, p.player.CatchUp = p.Timeline, true
-	p.player.SetSpeed(p.virtual, p.player.Speed()) // Any control plays up to its time.
-	return s
+	p.started = true
+	return clock
 }
 
 // control applies a change, and asks for a frame if there is something new to
 // show, since Update may have run already.
 func (p *Player) control(gtx *layout.Context, change func(now time.Time)) {
-	s := p.sync(gtx)
+	if engine.IsMeasuring(gtx) {
+		return
+	}
+	clock := p.sync(gtx)
 	before := p.state()
-	if change(p.virtual); p.state() != before {
+	change(time.Time{})
+	if p.state() != before {
 		p.sleep = 0
-		s.wake(gtx, 0)
+		clock.Wake(gtx, 0)
 	}
 }
 
+// restart is control for what would make a loop by hand, which reduced motion holds still.
 func (p *Player) restart(gtx *layout.Context, change func(now time.Time)) {
-	if !p.sync(gtx).reduced() || !p.ended {
+	justEnded := p.ended && p.cursor.IsAt(gtx)
+	if !justEnded || !engine.Of(gtx).Skips(engine.Movement) {
 		p.control(gtx, change)
 	}
 }
@@ -122,8 +129,12 @@ func (p *Player) SetSpeed(gtx layout.Context, speed float64) {
 // Event returns the next marker or end that the player has passed, if any. Each
 // is reported once and in order. It may be called before or after Update.
 func (p *Player) Event(gtx layout.Context) (tween.Event, bool) {
+	if engine.IsMeasuring(&gtx) {
+		return tween.Event{}, false
+	}
+	p.sync(&gtx)
 	// Playing only once a frame lets a polling loop end even if it restarts the player.
-	if p.sync(&gtx); !p.polled {
+	if !p.polled {
 		p.polled = true
 		p.play(&gtx)
 	}

@@ -1,6 +1,10 @@
 package gioanim
 
-import "gioui.org/layout"
+import (
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
 
 // Presence shows and hides content with a [Transition]. Toggled in mid-motion,
 // it turns back from where it is.
@@ -13,7 +17,7 @@ type Presence struct {
 	Appear bool
 
 	look    appearance
-	muffler muffler
+	deaf    deafener
 	started bool
 }
 
@@ -21,27 +25,26 @@ type Presence struct {
 // called and the dimensions are zero.
 func (p *Presence) Layout(gtx layout.Context, visible bool, t Transition, w layout.Widget) layout.Dimensions {
 	if !p.started {
-		p.started, p.look.visible = true, visible && !p.Appear
+		p.started, p.look.visible = !engine.IsMeasuring(&gtx), visible && !p.Appear
 	}
-	if p.look.moving || visible != p.look.visible {
-		s := sceneOf(&gtx)
-		p.look.advance(&gtx, s)
-		p.look.show(&gtx, s, visible, &t)
-		p.look.request(&gtx, s)
+	if p.look.Moving() || visible != p.look.visible {
+		p.look.Advance(&gtx)
+		p.look.show(&gtx, visible, &t)
+		p.look.request(&gtx)
 	}
-	defer p.muffler.endFrame(&gtx)
+	defer p.deaf.endFrame(&gtx)
 	switch {
-	case p.look.moving:
-	case visible:
+	case p.look.Moving():
+	case p.look.visible:
 		return w(gtx)
 	default:
 		return layout.Dimensions{}
 	}
-	content, dims := p.muffler.record(gtx, !visible, w)
+	content, dims := p.deaf.record(gtx, !p.look.visible, w)
 	size := p.look.draw(gtx.Ops, content, dims.Size)
 	return layout.Dimensions{Size: size, Baseline: dims.Baseline + size.Y - dims.Size.Y}
 }
 
 // Moving reports whether the content is entering or leaving. When it turns
 // false after a hide, the content's state can be dropped.
-func (p *Presence) Moving() bool { return p.look.moving }
+func (p *Presence) Moving() bool { return p.look.Moving() }

@@ -1,22 +1,53 @@
 package gioanim
 
 import (
+	"image"
+	"math"
+	"time"
+
 	"gioui.org/layout"
 	"gioui.org/op/clip"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/internal/nanos"
 )
 
-// Resize is a container that follows its child's size smoothly.
+// Resize is a container that follows its child's size smoothly. A child that is
+// itself animating, and a resized window, are followed at once.
 type Resize struct {
-	size Point
+	follower, saved sizeFollower
+	rehearsal       engine.Rehearsal
+}
+
+// sizeFollower is a size that trails a jump in its target, but not a smooth change.
+type sizeFollower struct {
+	size engine.Driver[[2]float64]
+	last sizeSample
+}
+
+// sizeSample is a child's size in one frame.
+type sizeSample struct {
+	at          time.Time
+	size        image.Point
+	constraints layout.Constraints
+	// step is the change from the frame before, and smoothed is set if it was animated.
+	step     image.Point
+	smoothed bool
 }
 
 // Layout lays out w at its own size, and returns dimensions that move toward
 // that size, within the constraints. While they move, w is clipped to them.
 func (r *Resize) Layout(gtx layout.Context, m Motion, w layout.Widget) layout.Dimensions {
+	clock := engine.Of(&gtx)
+	mark := clock.Watch()
 	content, dims := record(gtx, w)
-	size := r.size.To(gtx, layout.FPt(dims.Size), m).Round()
-	if r.size.Moving() {
-		size = gtx.Constraints.Constrain(size)
+	travel := clock.Unwatch(mark)
+	if !engine.IsMeasuring(&gtx) {
+		r.rehearse(&gtx)
+		r.follower.follow(&gtx, dims.Size, travel, &m)
+	}
+	if r.Moving() {
+		size := gtx.Constraints.Constrain(sizeOf(r.follower.size.Value()))
 		dims = layout.Dimensions{Size: size, Baseline: dims.Baseline + size.Y - dims.Size.Y}
 		defer clip.Rect{Max: size}.Push(gtx.Ops).Pop()
 	}
@@ -25,4 +56,74 @@ func (r *Resize) Layout(gtx layout.Context, m Motion, w layout.Widget) layout.Di
 }
 
 // Moving reports whether the size has yet to arrive.
-func (r *Resize) Moving() bool { return r.size.Moving() }
+func (r *Resize) Moving() bool { return r.follower.size.Moving() }
+
+func (r *Resize) rehearse(gtx *layout.Context) {
+	restore, save := r.rehearsal.Begin(gtx)
+	if restore {
+		r.follower.size.Withdraw(gtx)
+		r.follower = r.saved
+	} else if save {
+		r.saved = r.follower
+	}
+}
+
+func sizeOf(v [2]float64) image.Point     { return image.Pt(wholePixels(v[0]), wholePixels(v[1])) }
+func sizeVector(p image.Point) [2]float64 { return [2]float64{float64(p.X), float64(p.Y)} }
+func lengthOf(p image.Point) float64      { return math.Hypot(float64(p.X), float64(p.Y)) }
+
+// follow takes the child's size for this frame. travel is how far the animations in the child have moved.
+func (f *sizeFollower) follow(gtx *layout.Context, size image.Point, travel float64, m *Motion) {
+	now := sizeSample{at: gtx.Now, size: gtx.Constraints.Constrain(size), constraints: gtx.Constraints}
+	if !f.size.Started() {
+		f.size.Jump(sizeVector(now.size))
+		f.last = now
+	}
+	f.size.Advance(gtx)
+	defer f.request(gtx)
+	now.step = now.size.Sub(f.last.size)
+	if now.step == (image.Point{}) && now.at.Equal(f.last.at) {
+		return
+	}
+
+	atOnce := now.step
+	switch {
+	case sharedOf(gtx).windowResized(), travel > 0 && lengthOf(now.step) <= travel+1.5:
+	case !now.continues(&f.last):
+		atOnce = now.forced(&f.last)
+	case f.last.smoothed: // That step was the animation's first, which could not be known then.
+		f.size.Finish()
+	}
+	now.smoothed = atOnce != now.step
+	f.last = now
+	f.size.Shift(sizeVector(atOnce))
+	f.size.Retarget(gtx, sizeVector(now.size), &m.plan)
+}
+
+func (f *sizeFollower) request(gtx *layout.Context) {
+	if engine.Of(gtx) == nil { // Without a scene, each short sleep would allocate.
+		f.size.Request(gtx, nil)
+		return
+	}
+	shown := sizeOf(f.size.Value())
+	f.size.Request(gtx, func(later [2]float64) bool { return sizeOf(later) == shown })
+}
+
+// continues reports whether a step is like the one in the frame before, as those of an animation are.
+func (s *sizeSample) continues(last *sizeSample) bool {
+	gap, alike := s.at.Sub(last.at), lengthOf(s.step)/lengthOf(last.step)
+	sameWay := s.step.X*last.step.X+s.step.Y*last.step.Y > 0
+	return gap > 0 && gap <= nanos.DefaultMaxDelta && sameWay && alike >= 1.0/4 && (alike <= 8 || lengthOf(s.step) <= 8)
+}
+
+// forced returns the part of a step that new constraints leave no room to animate.
+func (s *sizeSample) forced(last *sizeSample) (forced image.Point) {
+	c, old := s.constraints, last.constraints
+	if c.Min.X == c.Max.X || s.size.X == c.Max.X && last.size.X == old.Max.X {
+		forced.X = s.step.X
+	}
+	if c.Min.Y == c.Max.Y || s.size.Y == c.Max.Y && last.size.Y == old.Max.Y {
+		forced.Y = s.step.Y
+	}
+	return forced
+}

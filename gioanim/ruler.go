@@ -5,6 +5,7 @@ import (
 
 	"gioui.org/layout"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -28,7 +29,7 @@ type ruler struct {
 func newRuler(gtx layout.Context, list *layout.List, length int) ruler {
 	viewport := list.Axis.Convert(gtx.Constraints.Max).X
 	gtx.Constraints = rowConstraints(list.Axis, gtx.Constraints)
-	return ruler{gtx: gtx.Disabled(), axis: list.Axis, length: length, viewport: viewport, gap: list.Gap}
+	return ruler{gtx: engine.Measuring(gtx), axis: list.Axis, length: length, viewport: viewport, gap: list.Gap}
 }
 
 func (r *ruler) reach() float64 { return 2 * float64(max(1, r.viewport)) }

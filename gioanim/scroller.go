@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
 
 // Scroller scrolls a layout.List smoothly to an item. Any other scrolling, by
@@ -11,7 +13,7 @@ import (
 // the item through edits: see [List.ScrollToKey].
 type Scroller struct {
 	// drive runs the pixels left to scroll down to zero.
-	drive        driver[[1]float64]
+	drive        engine.Driver[[1]float64]
 	motion       Motion
 	item, wanted scrollItem
 	pending      bool
@@ -33,7 +35,7 @@ type scrollItem struct {
 // frame. A spring keeps the velocity of a scroll under way, and never overshoots.
 func (s *Scroller) To(gtx layout.Context, index int, align layout.Alignment, m Motion) {
 	s.wanted, s.motion, s.pending = scrollItem{index, align}, m, true
-	sceneOf(&gtx).wake(&gtx, 0)
+	engine.Of(&gtx).Wake(&gtx, 0)
 }
 
 // Update moves the list. Call it just before laying the list out, with the same
@@ -49,8 +51,8 @@ func spotOf(list *layout.List) spot { return spot{list.Position.First, list.Posi
 
 // yield stops if anything else has scrolled the list.
 func (s *Scroller) yield(list *layout.List) {
-	if s.drive.moving && (spotOf(list) != s.left || list.Dragging()) {
-		s.drive.stop()
+	if s.drive.Moving() && (spotOf(list) != s.left || list.Dragging()) {
+		s.drive.Finish()
 	}
 }
 
@@ -62,8 +64,8 @@ func (s *Scroller) move(gtx layout.Context, list *layout.List, length int, w lay
 	if !s.Moving() {
 		return 0
 	}
-	scene, r, here := sceneOf(&gtx), newRuler(gtx, list, length), spotOf(list)
-	if s.drive.moving {
+	r, here := newRuler(gtx, list, length), spotOf(list)
+	if s.drive.Moving() {
 		if length != s.length {
 			s.aim(&r, w)
 		}
@@ -72,7 +74,7 @@ func (s *Scroller) move(gtx layout.Context, list *layout.List, length int, w lay
 			s.pending = true
 		} else {
 			s.correct(remaining)
-			s.drive.advance(&gtx, scene)
+			s.drive.Advance(&gtx)
 			here = s.step(&r, here, w)
 			pixels = remaining - s.remaining
 		}
@@ -82,15 +84,15 @@ func (s *Scroller) move(gtx layout.Context, list *layout.List, length int, w lay
 		s.item, s.pending = s.wanted, false
 		s.aim(&r, w)
 		remaining := r.distance(here, s.goal, w)
-		s.remaining, s.drive.offset[0], s.forwards = remaining, remaining, remaining > 0
-		s.drive.launch(&gtx, scene, &s.motion)
+		s.remaining, s.forwards = remaining, remaining > 0
+		s.drive.Launch(&gtx, [1]float64{remaining}, s.drive.Velocity(), [1]float64{}, s.motion.plan)
 		here = s.step(&r, here, w)
 		pixels += remaining - s.remaining
 	}
 	if s.left = here; here != spotOf(list) {
 		list.Position.First, list.Position.Offset, list.Position.BeforeEnd = here.first, here.offset, true
 	}
-	s.drive.request(&gtx, scene)
+	s.drive.Request(&gtx, nil)
 	return pixels
 }
 
@@ -103,7 +105,7 @@ func stopFling(l *layout.List) {
 }
 
 // Moving reports whether a scroll is under way.
-func (s *Scroller) Moving() bool { return s.drive.moving || s.pending }
+func (s *Scroller) Moving() bool { return s.drive.Moving() || s.pending }
 
 func (s *Scroller) aim(r *ruler, w layout.ListElement) {
 	s.length, s.end = r.length, r.walk(spot{first: r.length}, -r.viewport-r.gap, w)
@@ -123,18 +125,16 @@ func (s *Scroller) aim(r *ruler, w layout.ListElement) {
 // correct stretches the rest of the motion when the estimated distance has changed.
 func (s *Scroller) correct(remaining float64) {
 	if stretch := remaining / s.remaining; stretch > 0 && s.remaining != 0 {
-		s.drive.offset[0] *= stretch
-		s.drive.vel[0] *= stretch
-		s.drive.from[0] *= stretch
+		s.drive.Stretch(stretch)
 	}
 	s.remaining = remaining
 }
 
 // step returns the spot that is as far from the goal as the motion says.
 func (s *Scroller) step(r *ruler, here spot, w layout.ListElement) spot {
-	want := math.Round(s.drive.offset[0])
+	want := math.Round(s.drive.Value()[0])
 	if want == 0 || want > 0 != s.forwards {
-		s.drive.stop()
+		s.drive.Finish()
 		s.remaining = 0
 		return s.goal
 	}

@@ -4,13 +4,15 @@ import (
 	"time"
 
 	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
 
 // Stepper gives deltas to code that steps its own physics. In each frame, step
 // by Delta, apply input, and call Continue if anything still moves. Check
 // [ReducedMotion] yourself: only you know where your motion ends.
 type Stepper struct {
-	clock   cursor
+	cursor  engine.Cursor
 	running bool
 }
 
@@ -18,17 +20,20 @@ type Stepper struct {
 // by the [Scene]. It is zero if the last frame did not call Continue, since idle
 // time is not animation time, and zero when called again in the same frame.
 func (p *Stepper) Delta(gtx layout.Context) time.Duration {
-	if !p.running || gtx.Now.Equal(p.clock.now) {
+	if !p.running || p.cursor.IsAt(&gtx) || engine.IsMeasuring(&gtx) {
 		return 0
 	}
 	p.running = false
-	return p.clock.advance(gtx.Now, sceneOf(&gtx), 0)
+	return p.cursor.Advance(&gtx, engine.Of(&gtx), engine.Resumes, 0)
 }
 
 // Continue asks for the next frame.
 func (p *Stepper) Continue(gtx layout.Context) {
-	s := sceneOf(&gtx)
-	p.clock.reset(gtx.Now, s)
+	if engine.IsMeasuring(&gtx) {
+		return
+	}
+	clock := engine.Of(&gtx)
+	p.cursor.Reset(&gtx, clock, engine.Resumes)
 	p.running = true
-	s.animate(&gtx, 0)
+	clock.Animate(&gtx, 0)
 }

@@ -7,6 +7,8 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
 
 // Switch changes between keyed contents, such as tabs or pages. The old content
@@ -15,6 +17,9 @@ type Switch[K comparable] struct {
 	// pages ends with the current one.
 	pages []*page[K]
 }
+
+// maxPages bounds the work when keys change faster than pages can leave.
+const maxPages = 6
 
 type page[K comparable] struct {
 	key      K
@@ -37,6 +42,9 @@ func sameKey[K comparable](a, b K) bool {
 //
 //	gioanim.Slide(d, 0).Exit(gioanim.Slide(-d, 0))
 func (s *Switch[K]) Layout(gtx layout.Context, key K, t Transition, w func(gtx layout.Context, key K) layout.Dimensions) layout.Dimensions {
+	if engine.IsMeasuring(&gtx) {
+		return w(gtx, key)
+	}
 	current := s.raise(key)
 	var (
 		dims   layout.Dimensions
@@ -66,6 +74,7 @@ func (s *Switch[K]) raise(key K) *page[K] {
 		current = &page[K]{key: key, presence: Presence{Appear: len(s.pages) > 0}}
 	}
 	s.pages = append(s.pages, current)
+	s.pages = slices.Delete(s.pages, 0, max(0, len(s.pages)-maxPages))
 	return current
 }
 

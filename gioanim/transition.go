@@ -1,15 +1,9 @@
 package gioanim
 
 import (
-	"image"
-	"math"
-
-	"gioui.org/f32"
 	"gioui.org/layout"
-	"gioui.org/op"
-	"gioui.org/op/clip"
 
-	"github.com/brio-anim/brio/internal/num"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
 
 // Transition says how content enters and leaves. Combine them:
@@ -19,14 +13,15 @@ import (
 // The zero Transition, like any that would change nothing, is a fade. Content
 // leaves the way it came, unless Exit says otherwise.
 type Transition struct {
-	enter, exit passage
+	enter, exit half
 }
 
-// passage is one half of a transition.
-type passage struct {
+// half is the entrance of a transition, or its exit.
+type half struct {
 	hidden pose
 	motion Motion
-	timed  bool
+	// timed says that motion has been set.
+	timed bool
 }
 
 // pose is how content differs from being fully shown. Animating the pose, not
@@ -43,10 +38,10 @@ const (
 )
 
 func hiddenAt(hidden pose) Transition {
-	if !finite(&hidden) {
+	if !engine.Finite(hidden) {
 		return Transition{}
 	}
-	return Transition{enter: passage{hidden: hidden}, exit: passage{hidden: hidden}}
+	return Transition{enter: half{hidden: hidden}, exit: half{hidden: hidden}}
 }
 
 // Fade goes from transparent to opaque.
@@ -77,23 +72,23 @@ func (t Transition) And(other Transition) Transition {
 	return t
 }
 
-func (p *passage) merge(other *passage) {
-	p.hidden = p.pose()
+func (h *half) merge(other *half) {
+	h.hidden = h.pose()
 	for i, part := range other.pose() {
 		if part != 0 {
-			p.hidden[i] = part
+			h.hidden[i] = part
 		}
 	}
 	if other.timed {
-		p.motion, p.timed = other.motion, true
+		h.motion, h.timed = other.motion, true
 	}
 }
 
-func (p *passage) pose() pose {
-	if p.hidden == (pose{}) {
+func (h *half) pose() pose {
+	if h.hidden == (pose{}) {
 		return pose{poseFade: 1}
 	}
-	return p.hidden
+	return h.hidden
 }
 
 // With sets the motion, for both entering and leaving.
@@ -108,60 +103,4 @@ func (t Transition) Exit(exit Transition) Transition {
 	t.exit.merge(&exit.exit)
 	t.exit.hidden = exit.exit.hidden
 	return t
-}
-
-// appearance is one piece of content on its way in or out.
-type appearance struct {
-	driver[pose]
-	goal    pose
-	visible bool
-}
-
-func (a *appearance) drawn() bool { return a.visible || a.moving }
-
-// show turns the appearance, already advanced to this frame, in or out.
-func (a *appearance) show(gtx *layout.Context, s *Scene, visible bool, t *Transition) {
-	if visible == a.visible {
-		return
-	}
-	if !a.drawn() {
-		a.goal = t.enter.pose()
-	}
-	goal, motion := pose{}, &t.enter.motion
-	if !visible {
-		goal, motion = t.exit.pose(), &t.exit.motion
-	}
-	for i := range goal {
-		a.offset[i] += a.goal[i] - goal[i]
-	}
-	a.goal, a.visible = goal, visible
-	a.launch(gtx, s, motion)
-}
-
-func (a *appearance) part(i int) float32 { return num.Float32(a.goal[i] + a.offset[i]) }
-
-// fold returns the size that content takes up in the layout.
-func (a *appearance) fold(size image.Point) image.Point {
-	left := func(length, part int) int {
-		return int(math.Round(float64(length) * num.Clamp(1-float64(a.part(part)), 0, 2)))
-	}
-	return image.Pt(left(size.X, poseFoldX), left(size.Y, poseFoldY))
-}
-
-// draw draws content in its present pose, and returns the size it takes up.
-func (a *appearance) draw(ops *op.Ops, content op.CallOp, size image.Point) image.Point {
-	if !a.moving {
-		content.Add(ops)
-		return size
-	}
-	a.spans(float64(max(size.X, size.Y)))
-	folded := a.fold(size)
-	if a.part(poseFoldX) != 0 || a.part(poseFoldY) != 0 {
-		defer clip.Rect{Max: folded}.Push(ops).Pop()
-	}
-	scale := max(0, 1-a.part(poseShrink))
-	transform := Transform{fade: a.part(poseFade)}.Scale(scale, scale).
-		Offset(f32.Pt(a.part(poseSlideX)*float32(size.X), a.part(poseSlideY)*float32(size.Y)))
-	transform.draw(ops, content, size)
-	return folded
 }

@@ -1,7 +1,9 @@
 package gioanim
 
 import (
+	"image"
 	"image/color"
+	"math"
 
 	"gioui.org/f32"
 	"gioui.org/unit"
@@ -18,19 +20,82 @@ import (
 // the pixels and not a fraction of them.
 type Float = Value[float32, [1]float64, scalarConverter[float32]]
 
-// Dp animates a length. Its methods are those of [Value], such as [Value.To].
+// Float64 is a [Float] for what a float32 cannot hold, such as a time in nanoseconds.
+type Float64 = Value[float64, [1]float64, float64Converter]
+
+// Dp animates a length, and sleeps until it changes by a sixteenth of a pixel.
+// Its methods are those of [Value], such as [Value.To].
 type Dp = Value[unit.Dp, [1]float64, scalarConverter[unit.Dp]]
 
 // Point animates a position or a size. Its methods are those of [Value], such as [Value.To].
 type Point = Value[f32.Point, [2]float64, pointConverter]
 
-// Color animates a colour as [LerpColor] blends it. Its methods are those of [Value], such as [Value.To].
+// Rect animates a rectangle, and sleeps until an edge reaches another pixel. In
+// an overshoot its edges may cross, which makes it empty. Its methods are those
+// of [Value], such as [Value.To].
+type Rect = Value[image.Rectangle, [4]float64, rectangleConverter]
+
+// Color animates a colour as [LerpColor] blends it, and sleeps until one of its
+// 8-bit channels changes. Its methods are those of [Value], such as [Value.To].
 type Color = Value[color.NRGBA, [4]float64, colorConverter]
 
 type scalarConverter[T ~float32] struct{}
 
 func (scalarConverter[T]) Vector(x T) [1]float64 { return [1]float64{float64(x)} }
 func (scalarConverter[T]) Value(v [1]float64) T  { return T(num.Float32(v[0])) }
+
+type float64Converter struct{}
+
+func (float64Converter) Vector(x float64) [1]float64 { return [1]float64{x} }
+func (float64Converter) Value(v [1]float64) float64 {
+	return num.Clamp(v[0], -math.MaxFloat64, math.MaxFloat64)
+}
+
+// thresholdOf returns a converter's Threshold, if it has one. Dp's is a type of
+// its own, because Dp shares its converter with Float.
+func thresholdOf[T any, V Vector, C Converter[T, V]]() (threshold Threshold[T], ok bool) {
+	var c C
+	if _, isDp := any(c).(scalarConverter[unit.Dp]); isDp {
+		threshold, ok = any(dpThreshold{}).(Threshold[T])
+	} else {
+		threshold, ok = any(c).(Threshold[T])
+	}
+	return threshold, ok
+}
+
+type dpThreshold struct{}
+
+func (dpThreshold) LooksSame(metric unit.Metric, a, b unit.Dp) bool {
+	scale := pixelsPerDp(metric)
+	return sameSixteenth(float64(a)*scale, float64(b)*scale)
+}
+
+// sameSixteenth reports whether two lengths lie in the same sixteenth of a pixel.
+// One sixteenth starts at every half, so rounding to whole pixels is never late.
+func sameSixteenth(a, b float64) bool { return math.Floor(a*16) == math.Floor(b*16) }
+
+func pixelsPerDp(metric unit.Metric) float64 {
+	if scale := float64(metric.PxPerDp); num.Positive(scale) {
+		return scale
+	}
+	return 1
+}
+
+// wholePixels rounds a length, and keeps it well inside a 32-bit int.
+func wholePixels(x float64) int { return int(math.Round(num.Clamp(x, -1e9, 1e9))) }
+
+type rectangleConverter struct{}
+
+func (rectangleConverter) Vector(r image.Rectangle) [4]float64 {
+	return [4]float64{float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)}
+}
+
+// Value does not use image.Rect, which would swap corners that cross.
+func (rectangleConverter) Value(v [4]float64) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(wholePixels(v[0]), wholePixels(v[1])), Max: image.Pt(wholePixels(v[2]), wholePixels(v[3]))}
+}
+
+func (rectangleConverter) LooksSame(_ unit.Metric, a, b image.Rectangle) bool { return a == b }
 
 type pointConverter struct{}
 
@@ -44,6 +109,8 @@ type colorConverter struct{}
 func (colorConverter) Vector(c color.NRGBA) [4]float64 { return oklab.FromNRGBA(c) }
 func (colorConverter) Value(v [4]float64) color.NRGBA  { return oklab.ToNRGBA(v[0], v[1], v[2], v[3]) }
 
+func (colorConverter) LooksSame(_ unit.Metric, a, b color.NRGBA) bool { return a == b }
+
 // LerpPoint interpolates points, for tweens and keyframes.
 func LerpPoint(from, to f32.Point, progress float64) f32.Point {
 	return f32.Pt(tween.Lerp(from.X, to.X, progress), tween.Lerp(from.Y, to.Y, progress))
@@ -54,9 +121,9 @@ func LerpPoint(from, to f32.Point, progress float64) f32.Point {
 // transparent adds no grey. Overshoot is clamped, and the ends are exact.
 func LerpColor(from, to color.NRGBA, progress float64) color.NRGBA {
 	switch {
-	case progress == 0:
+	case progress <= 0:
 		return from
-	case progress == 1 || from == to || !num.Finite(progress):
+	case !(progress < 1) || from == to:
 		return to
 	}
 	a, b := oklab.FromNRGBA(from), oklab.FromNRGBA(to)

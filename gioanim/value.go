@@ -1,6 +1,11 @@
 package gioanim
 
-import "gioui.org/layout"
+import (
+	"gioui.org/layout"
+	"gioui.org/unit"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
 
 // Vector is an animated value as numbers. Each moves with a velocity of its own.
 type Vector interface {
@@ -15,19 +20,22 @@ type Converter[T any, V Vector] interface {
 	Value(vector V) T
 }
 
+// Threshold is an optional interface of a [Converter]. With it, a [Value] sleeps
+// until it will look different. The value itself is not rounded.
+type Threshold[T any] interface {
+	// LooksSame reports whether two values are drawn alike on this screen.
+	LooksSame(metric unit.Metric, a, b T) bool
+}
+
 // Value animates any type toward a target that may change at any time. [Float],
-// [Dp], [Point] and [Color] are Values; for a type of your own, declare an alias
-// with a [Converter].
+// [Float64], [Dp], [Point], [Rect] and [Color] are Values; for a type of your
+// own, declare an alias with a [Converter].
 //
 // A target, value or velocity that is not finite is ignored.
 type Value[T comparable, V Vector, C Converter[T, V]] struct {
-	drive         driver[V]
-	goal          V
+	drive engine.Driver[V]
+	// These are kept because converting there and back need not give the same value.
 	value, target T
-	started       bool
-	arrived       bool
-	// pushed is set from SetVelocity until To says which spring takes the velocity.
-	pushed bool
 }
 
 // To moves toward target and returns the value for this frame. Call it on every
@@ -35,69 +43,67 @@ type Value[T comparable, V Vector, C Converter[T, V]] struct {
 //
 // The first call takes the target as it is. Repeating a target changes nothing,
 // even with another Motion. A new target starts from the present value, and a
-// spring keeps the present velocity.
+// spring keeps the present velocity. Of several targets in one frame, the last counts.
 func (v *Value[T, V, C]) To(gtx layout.Context, target T, m Motion) T {
-	if v.drive.moving || target != v.target || !v.started {
-		v.update(&gtx, target, &m)
+	if !v.drive.Resting() || target != v.target {
+		return v.update(&gtx, target, m)
 	}
 	return v.value
 }
 
-func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m *Motion) {
-	if !v.started {
+func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m Motion) T {
+	if !v.drive.Started() {
+		if engine.IsMeasuring(gtx) {
+			return target
+		}
 		v.Jump(target)
-		return
+		return v.value
 	}
-	s := sceneOf(gtx)
-	if v.pushed {
-		if v.pushed = false; v.drive.moving && m.curve == nil && m.runs() {
-			v.drive.start(&Motion{spec: m.spec})
-			v.drive.spans(float64(gtx.Metric.PxPerDp))
-		}
-	}
-	v.advance(gtx, s)
+	v.drive.TakeUp(&m.plan)
+	v.advance(gtx)
 	if target != v.target {
-		v.retarget(gtx, s, target, m)
+		v.retarget(gtx, target, &m)
 	}
-	v.drive.request(gtx, s)
+	if v.drive.Undecided(gtx) {
+		v.request(gtx)
+	}
+	return v.value
 }
 
-func (v *Value[T, V, C]) advance(gtx *layout.Context, s *Scene) {
-	switch moved := v.drive.advance(gtx, s); {
-	case !moved: // Converting there and back need not give the same value.
-	case !v.drive.moving:
-		v.value, v.arrived = v.target, true
+func (v *Value[T, V, C]) advance(gtx *layout.Context) {
+	switch {
+	case !v.drive.Advance(gtx):
+	case v.drive.Moving():
+		var c C
+		v.value = c.Value(v.drive.Value())
 	default:
-		var (
-			c        C
-			position V
-		)
-		for i := range len(position) {
-			position[i] = v.goal[i] + v.drive.offset[i]
-		}
-		v.value = c.Value(position)
-	}
-}
-
-func (v *Value[T, V, C]) retarget(gtx *layout.Context, s *Scene, target T, m *Motion) {
-	var c C
-	goal := c.Vector(target)
-	if !finite(&goal) {
-		return
-	}
-	for i := range len(goal) {
-		v.drive.offset[i] += v.goal[i] - goal[i]
-	}
-	v.goal, v.target = goal, target
-	v.launch(gtx, s, m)
-}
-
-func (v *Value[T, V, C]) launch(gtx *layout.Context, s *Scene, m *Motion) {
-	v.drive.launch(gtx, s, m)
-	v.drive.spans(float64(gtx.Metric.PxPerDp))
-	if v.arrived = !v.drive.moving; v.arrived {
 		v.value = v.target
 	}
+}
+
+func (v *Value[T, V, C]) retarget(gtx *layout.Context, target T, m *Motion) {
+	var c C
+	goal := c.Vector(target)
+	if !engine.Finite(goal) || engine.IsMeasuring(gtx) {
+		return
+	}
+	v.target = target
+	v.drive.SetUnit(gtx.Metric.PxPerDp)
+	v.drive.Retarget(gtx, goal, &m.plan)
+	if !v.drive.Moving() {
+		v.value = target
+	}
+}
+
+func (v *Value[T, V, C]) request(gtx *layout.Context) {
+	var c C
+	threshold, ok := thresholdOf[T, V, C]()
+	if !ok {
+		v.drive.Request(gtx, nil)
+		return
+	}
+	metric := gtx.Metric
+	v.drive.Request(gtx, func(later V) bool { return threshold.LooksSame(metric, v.value, c.Value(later)) })
 }
 
 // From makes the first To start from value instead of at its target, for an
@@ -105,7 +111,7 @@ func (v *Value[T, V, C]) launch(gtx *layout.Context, s *Scene, m *Motion) {
 //
 //	opacity := a.From(0).To(gtx, 1, motion)
 func (v *Value[T, V, C]) From(value T) *Value[T, V, C] {
-	if !v.started {
+	if !v.drive.Started() {
 		v.Jump(value)
 	}
 	return v
@@ -114,8 +120,15 @@ func (v *Value[T, V, C]) From(value T) *Value[T, V, C] {
 // Jump sets the value and its target at once, and stops. It is not an arrival.
 func (v *Value[T, V, C]) Jump(value T) {
 	var c C
-	if goal := c.Vector(value); finite(&goal) {
-		*v = Value[T, V, C]{goal: goal, value: value, target: value, started: true}
+	goal := c.Vector(value)
+	if !engine.Finite(goal) {
+		return
+	}
+	v.value, v.target = value, value
+	v.drive.Jump(goal)
+	if _, isColor := any(c).(colorConverter); isColor {
+		v.drive.Effect = engine.Fade
+		v.drive.Bound()
 	}
 }
 
@@ -128,17 +141,17 @@ func (v *Value[T, V, C]) Jump(value T) {
 // Velocities of colours have no useful meaning.
 func (v *Value[T, V, C]) SetVelocity(gtx layout.Context, velocity T) {
 	var c C
-	vel, s := c.Vector(velocity), sceneOf(&gtx)
-	if !finite(&vel) {
+	vel := c.Vector(velocity)
+	if !engine.Finite(vel) {
 		return
 	}
-	v.From(v.value).advance(&gtx, s)
-	if !v.drive.moving && (norm2(&vel) == 0 || s.reduced()) {
-		return
+	v.From(v.value).advance(&gtx)
+	v.drive.SetUnit(gtx.Metric.PxPerDp)
+	v.drive.Push(&gtx, vel)
+	if !v.drive.Moving() {
+		v.value = v.target
 	}
-	v.drive.motion, v.drive.vel, v.pushed = Motion{}, vel, true
-	v.launch(&gtx, s, &Motion{})
-	v.drive.request(&gtx, s)
+	v.drive.Request(&gtx, nil)
 }
 
 // Value returns the value as of the latest frame, without advancing.
@@ -150,19 +163,15 @@ func (v *Value[T, V, C]) Target() T { return v.target }
 // Velocity returns the velocity as of the latest frame, in units per second.
 func (v *Value[T, V, C]) Velocity() T {
 	var c C
-	return c.Value(v.drive.velocity())
+	return c.Value(v.drive.Velocity())
 }
 
 // Moving reports whether the value has yet to arrive, delay included.
-func (v *Value[T, V, C]) Moving() bool { return v.drive.moving }
+func (v *Value[T, V, C]) Moving() bool { return v.drive.Moving() }
 
 // Arrived reports, once, that the value has come to rest on its target. It may
 // be called before or after To. A new target cancels an arrival that was not read.
 func (v *Value[T, V, C]) Arrived(gtx layout.Context) bool {
-	if v.drive.moving {
-		v.advance(&gtx, sceneOf(&gtx))
-	}
-	arrived := v.arrived
-	v.arrived = false
-	return arrived
+	v.advance(&gtx)
+	return v.drive.Arrived(&gtx)
 }

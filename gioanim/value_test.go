@@ -322,7 +322,7 @@ func TestNamedCurveTypesFit(t *testing.T) {
 }
 
 func TestFloatIsSmall(t *testing.T) {
-	if size := unsafe.Sizeof(gioanim.Float{}); size > 160 {
+	if size := unsafe.Sizeof(gioanim.Float{}); size > 208 {
 		t.Fatalf("a Float takes %d bytes", size)
 	}
 }

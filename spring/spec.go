@@ -21,11 +21,11 @@ import (
 // moves as New(300*time.Millisecond, 0) does.
 //
 // A Spec made from bad values goes straight to its target, and Validate says why.
-type Spec struct {
-	// Both are per unit of mass. In an invalid Spec, stiffness is the negated
-	// fault and damping is the value at fault.
-	stiffness, damping float64
-}
+type Spec damped.Spec
+
+// pack makes a Spec from constants per unit of mass. In an invalid Spec,
+// stiffness is the negated fault and damping is the value at fault.
+func pack(stiffness, damping float64) Spec { return Spec(damped.Pack(stiffness, damping)) }
 
 type fault int
 
@@ -44,7 +44,7 @@ const (
 	maxCoefficient = 1e100
 )
 
-func invalid(f fault, value float64) Spec { return Spec{stiffness: -float64(f), damping: value} }
+func invalid(f fault, value float64) Spec { return pack(-float64(f), value) }
 
 // New returns a spring as designers describe it, and as SwiftUI and Flutter do.
 // Duration is the period of the undamped spring, about the time it takes to
@@ -61,7 +61,7 @@ func New(duration time.Duration, bounce float64) Spec {
 	if bounce < 0 {
 		ratio = 1 / (1 + bounce)
 	}
-	return Spec{stiffness: omega * omega, damping: 2 * ratio * omega}
+	return pack(omega*omega, 2*ratio*omega)
 }
 
 // Physical returns a spring from its constants. Mass and stiffness are
@@ -76,7 +76,7 @@ func Physical(mass, stiffness, damping float64) Spec {
 	case !(damping >= 0 && c <= maxCoefficient):
 		return invalid(badDamping, damping)
 	}
-	return Spec{stiffness: k, damping: c}
+	return pack(k, c)
 }
 
 // FromRatio returns a spring as Material 3 and Compose describe it, with a mass
@@ -90,7 +90,7 @@ func FromRatio(ratio, stiffness float64) Spec {
 	case !(ratio >= 0 && damping <= maxCoefficient):
 		return invalid(badRatio, ratio)
 	}
-	return Spec{stiffness: stiffness, damping: damping}
+	return pack(stiffness, damping)
 }
 
 // Gentle is a spring for large surfaces: 500 ms, no bounce.
@@ -105,10 +105,11 @@ func Bouncy() Spec { return New(500*time.Millisecond, 0.4) }
 // Constants returns the stiffness and damping of the same spring at mass 1.
 // Both are zero if the Spec is invalid.
 func (s Spec) Constants() (stiffness, damping float64) {
+	stiffness, damping = damped.Spec(s).Unpack()
 	switch {
-	case s.stiffness > 0:
-		return s.stiffness, s.damping
-	case s.stiffness == 0:
+	case stiffness > 0:
+		return stiffness, damping
+	case stiffness == 0:
 		return defaultOmega * defaultOmega, 2 * defaultOmega
 	}
 	return 0, 0
@@ -116,10 +117,11 @@ func (s Spec) Constants() (stiffness, damping float64) {
 
 // Validate names the argument and the value that make the Spec invalid, if any.
 func (s Spec) Validate() error {
-	if s.stiffness >= 0 {
+	stiffness, value := damped.Spec(s).Unpack()
+	if stiffness >= 0 {
 		return nil
 	}
-	switch value := s.damping; fault(-s.stiffness) {
+	switch fault(-stiffness) {
 	case badDuration:
 		return fmt.Errorf("spring: duration is %v; it must be positive", time.Duration(value))
 	case badBounce:

@@ -10,6 +10,12 @@ import (
 	"time"
 )
 
+// Failer is the part of a test that a check needs. A property test's T has it too.
+type Failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
 // OddFloats returns the values that every float parameter is tried against.
 func OddFloats() []float64 {
 	return []float64{
@@ -24,7 +30,7 @@ func OddDurations() []time.Duration {
 }
 
 // Near fails unless got is within tolerance of want.
-func Near[T ~float32 | ~float64](t testing.TB, what string, got, want T, tolerance float64) {
+func Near[T ~float32 | ~float64](t Failer, what string, got, want T, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(float64(got)-float64(want)) <= tolerance) {
 		t.Fatalf("%s = %v, want %v within %g", what, got, want, tolerance)
@@ -32,7 +38,7 @@ func Near[T ~float32 | ~float64](t testing.TB, what string, got, want T, toleran
 }
 
 // Equal fails unless got is want.
-func Equal[T comparable](t testing.TB, what string, got, want T) {
+func Equal[T comparable](t Failer, what string, got, want T) {
 	t.Helper()
 	if got != want {
 		t.Fatalf("%s = %v, want %v", what, got, want)

@@ -6,18 +6,20 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
 
-// muffler keeps input from content that is leaving. A disabled context would
+// deafener keeps input from content that is leaving. A disabled context would
 // turn Gio's widgets grey, so the content gets a router that no event reaches.
-type muffler struct {
+type deafener struct {
 	router *input.Router
 	// busy is set while the router may know of handlers.
 	busy, used bool
 }
 
-// record records w, muffled if it is leaving.
-func (m *muffler) record(gtx layout.Context, leaving bool, w layout.Widget) (op.CallOp, layout.Dimensions) {
+// record records w, without input if it is leaving.
+func (m *deafener) record(gtx layout.Context, leaving bool, w layout.Widget) (op.CallOp, layout.Dimensions) {
 	if !leaving {
 		return record(gtx, w)
 	}
@@ -39,13 +41,13 @@ func (m *muffler) record(gtx layout.Context, leaving bool, w layout.Widget) (op.
 
 // endFrame passes on the content's frame request. The frame after the last use
 // makes the router forget the content.
-func (m *muffler) endFrame(gtx *layout.Context) {
+func (m *deafener) endFrame(gtx *layout.Context) {
 	if !m.used && !m.busy || !gtx.Enabled() {
 		return
 	}
 	m.busy, m.used = m.used, false
 	m.router.Frame(nil)
 	if at, ok := m.router.WakeupTime(); ok {
-		sceneOf(gtx).wake(gtx, at.Sub(gtx.Now))
+		engine.Of(gtx).Wake(gtx, at.Sub(gtx.Now))
 	}
 }

@@ -1,0 +1,46 @@
+package engine
+
+import "github.com/brio-anim/brio/internal/num"
+
+// Vector is an animated value as numbers.
+type Vector interface {
+	[1]float64 | [2]float64 | [3]float64 | [4]float64 | [5]float64 | [6]float64 | [7]float64 | [8]float64
+}
+
+// Finite reports whether no part of v is NaN or infinite.
+func Finite[V Vector](v V) bool {
+	for i := range len(v) {
+		if !num.Finite(v[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func add[V Vector](a, b V) V {
+	for i := range len(a) {
+		a[i] += b[i]
+	}
+	return a
+}
+
+func subtract[V Vector](a, b V) V {
+	for i := range len(a) {
+		a[i] -= b[i]
+	}
+	return a
+}
+
+func scale[V Vector](v V, factor float64) V {
+	for i := range len(v) {
+		v[i] *= factor
+	}
+	return v
+}
+
+func lengthSquared[V Vector](v V) (sum float64) {
+	for i := range len(v) {
+		sum += v[i] * v[i]
+	}
+	return sum
+}

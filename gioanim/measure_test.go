@@ -1,0 +1,119 @@
+package gioanim_test
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"gioui.org/layout"
+	"gioui.org/op"
+
+	"github.com/brio-anim/brio/gioanim"
+	tu "github.com/brio-anim/brio/internal/testutil"
+	"github.com/brio-anim/brio/tween/ease"
+)
+
+// measurable makes a widget that depends on its constraints, and on a switch that the test flips.
+type measurable func(on *bool, log func(any)) layout.Widget
+
+func checkMeasuringMovesNothing(t *testing.T, widget measurable) {
+	bothWays(t, func(t *testing.T, kind *stage) {
+		var logs [2]string
+		for i, measured := range []bool{false, true} {
+			s, on, real := newStage(nil), false, false
+			if kind.scene != nil {
+				s.scene = new(gioanim.Scene)
+			}
+			w := widget(&on, func(seen any) {
+				if real {
+					logs[i] += fmt.Sprint(s.Elapsed(), "=", seen, " ")
+				}
+			})
+			s.show(func(gtx layout.Context) {
+				if real = false; measured {
+					small := gtx.Disabled()
+					small.Constraints.Max = image.Pt(150, 130)
+					macro := op.Record(gtx.Ops)
+					w(small)
+					macro.Stop()
+				}
+				real = true
+				w(gtx)
+			})
+			s.Run(sec)
+			for _, on = range []bool{true, false, true} {
+				s.Frame()
+				s.Run(200 * ms)
+			}
+			s.RunUntilIdle(t)
+			s.Run(sec)
+			s.Frame()
+		}
+		tu.Equal(t, "with a measurement", logs[1], logs[0])
+	})
+}
+
+func TestMeasuringMovesNothing(t *testing.T) {
+	length := func(gtx layout.Context, on *bool) int {
+		return gtx.Constraints.Max.X / map[bool]int{false: 4, true: 2}[*on]
+	}
+	value := func(m gioanim.Motion) measurable {
+		return func(on *bool, log func(any)) layout.Widget {
+			var x gioanim.Float
+			return func(gtx layout.Context) layout.Dimensions {
+				log(x.From(0).To(gtx, float32(length(gtx, on)), m))
+				if gtx.Enabled() {
+					log(x.Arrived(gtx))
+				}
+				return layout.Dimensions{}
+			}
+		}
+	}
+	for name, widget := range map[string]measurable{
+		"spring":  value(gioanim.Motion{}),
+		"tween":   value(gioanim.Tween(300*ms, ease.InOutCubic)),
+		"delayed": value(gioanim.Tween(300*ms, nil).After(150 * ms)),
+		"Resize": func(on *bool, log func(any)) layout.Widget {
+			var r gioanim.Resize
+			return func(gtx layout.Context) layout.Dimensions {
+				log(r.Layout(gtx, linear, sized(length(gtx, on), 50)).Size)
+				return layout.Dimensions{}
+			}
+		},
+		"Presence": func(on *bool, log func(any)) layout.Widget {
+			var p gioanim.Presence
+			return func(gtx layout.Context) layout.Dimensions {
+				log(p.Layout(gtx, *on && gtx.Constraints.Max.X > 200, gioanim.Expand(layout.Vertical), blank).Size)
+				return layout.Dimensions{}
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) { checkMeasuringMovesNothing(t, widget) })
+	}
+}
+
+func TestBriosOwnMeasurementsStartNothing(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *stage) {
+		var (
+			scroller gioanim.Scroller
+			list     = layout.List{Axis: layout.Vertical}
+			fades    [300]gioanim.Float
+			panels   [300]gioanim.Presence
+		)
+		row := func(gtx layout.Context, i int) layout.Dimensions {
+			fades[i].From(0).To(gtx, 1, linear)
+			panels[i].Appear = true
+			panels[i].Layout(gtx, true, gioanim.Fade(), blank)
+			return blank(gtx)
+		}
+		s.show(func(gtx layout.Context) {
+			scroller.Update(gtx, &list, len(fades), row)
+			list.Layout(gtx, len(fades), row)
+		})
+		s.do(func(gtx layout.Context) { scroller.To(gtx, 200, layout.Start, gioanim.Tween(10*sec, ease.InExpo)) })
+		s.Run(100 * ms)
+		for _, i := range []int{10, 200, 299} {
+			tu.Equal(t, fmt.Sprint("row ", i, " has started"), fades[i].Moving() || panels[i].Moving(), false)
+		}
+	})
+}

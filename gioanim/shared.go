@@ -1,0 +1,35 @@
+package gioanim
+
+import (
+	"image"
+
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
+
+// shared is the part of a Scene that its widgets reach through gtx.Values.
+// Its methods accept nil, which stands for no scene.
+type shared struct {
+	engine.Clock
+
+	// size is the room that the scene has, and resized says that it has just changed.
+	size    image.Point
+	resized bool
+}
+
+func sharedOf(gtx *layout.Context) *shared {
+	s, _ := gtx.Values[engine.Key].(*shared)
+	return s
+}
+
+func (s *shared) noteSize(gtx *layout.Context) {
+	s.resized = gtx.Constraints.Max != s.size
+	if gtx.Enabled() || s.size == (image.Point{}) { // A disabled layout may be a measurement.
+		s.size = gtx.Constraints.Max
+	}
+}
+
+// windowResized reports whether the scene's size has changed with this layout.
+// What follows from that is not animated.
+func (s *shared) windowResized() bool { return s != nil && s.resized }
