@@ -59,7 +59,7 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	}
 	defer s.shared.End(&gtx, outer)
 	s.shared.noteSize(&gtx)
-	return w(inner)
+	return s.shared.gestures.layout(inner, w)
 }
 
 // addEntry copies the program's map, which may be shared between windows.

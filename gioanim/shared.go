@@ -12,6 +12,7 @@ import (
 // Its methods accept nil, which stands for no scene.
 type shared struct {
 	engine.Clock
+	gestures gestures
 
 	// size is the room that the scene has, and resized says that it has just changed.
 	size    image.Point
