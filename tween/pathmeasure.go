@@ -23,7 +23,9 @@ func (s *shape) stretchAt(distance float64) piece {
 		return piece{shape: s, to: 1, length: s.speed(0)}
 	}
 	// Below the floor a squared speed underflows, and halving would chase noise.
-	const precision, floor = 1e-6, 1e-150
+	const floor = 1e-150
+	// The halves that are kept err far less than the whole that they are compared with.
+	const precision = 1e-5
 	rough := s.length(0, 1)
 	r := ruler{shape: s, tolerance: precision*rough + floor, goal: distance}
 	r.measure(0, 1, rough, 0)

@@ -164,13 +164,14 @@ func (p *pathParser) close() {
 }
 
 func (p *pathParser) add(offset int, s shape) {
-	length := s.stretchAt(math.Inf(1)).end()
+	s.opens = !p.drawing
+	p.path.shapes = append(p.path.shapes, s)
+	// Measuring s itself would move it to the heap.
+	length := p.path.shapes[len(p.path.shapes)-1].stretchAt(math.Inf(1)).end()
 	p.path.length += length
 	if !s.points[3].finite() || !num.Finite(p.path.length) {
 		p.fail(offset, "the segment is too long to measure")
 	}
-	s.opens = !p.drawing
-	p.path.shapes = append(p.path.shapes, s)
 	p.lengths = append(p.lengths, length)
 	p.pen, p.drawing = s.points[3], true
 }

@@ -152,8 +152,16 @@ func (s *pathScanner) flag() bool {
 	return c == '1'
 }
 
-// quotes are plain, or curled by a word processor.
-const quotes = "\"'`“”‘’"
+// indexQuote finds a quote that is plain, or curled by a word processor.
+func indexQuote(text string) int {
+	for i, r := range text {
+		switch r {
+		case '"', '\'', '`', '“', '”', '‘', '’':
+			return i
+		}
+	}
+	return -1
+}
 
 var (
 	// dataLead matches what comes before quoted path data: nothing, an attribute's name, or a CSS function.
@@ -164,7 +172,7 @@ var (
 
 // findPathData returns the part of a pasted text that is path data.
 func findPathData(text string) (from, to int, err error) {
-	if !strings.ContainsAny(text, quotes) {
+	if indexQuote(text) < 0 {
 		return 0, len(text), nil
 	}
 	found := false
@@ -192,13 +200,13 @@ func findPathData(text string) (from, to int, err error) {
 		at = len(text) - len(after)
 	}
 	if !found {
-		return 0, 0, pathError(strings.IndexAny(text, quotes), `the quotes are not those of d="…" or path("…")`)
+		return 0, 0, pathError(indexQuote(text), `the quotes are not those of d="…" or path("…")`)
 	}
 	return from, to, nil
 }
 
 func cutAtQuote(text string) (before, after string, found bool) {
-	i := strings.IndexAny(text, quotes)
+	i := indexQuote(text)
 	if i < 0 {
 		return text, "", false
 	}
