@@ -16,13 +16,19 @@ import (
 const (
 	// longestStride is the most nodes that one stretch spans.
 	longestStride = 3
-	// travelCost weighs the distance that points move against the stretching of edges.
-	travelCost = 1.5
-	// cornerBonus favours pinning a corner to a corner.
-	cornerBonus = 0.012
 	// sharpTurn is the least angle that counts as a corner.
 	sharpTurn = 0.3
 )
+
+// taste weighs other costs against that of turning edges.
+type taste struct {
+	// stretch is charged on (√a - √b)². Without it a V turns over by sliding along itself.
+	stretch float64
+	// travel is charged on the squared distance that points move.
+	travel float64
+	// corner is earned for each radian where a corner is pinned to a corner.
+	corner float64
+}
 
 // pin ties a place on one route to a place on the other.
 type pin struct {
@@ -34,11 +40,14 @@ type pin struct {
 // station is a node as the search reads it, in a frame that leaves out the route's position and size.
 type station struct {
 	node
-	// strides[k] is the stretch that comes from k nodes back: its length, and its chord over the root of that.
-	strides [longestStride + 1]struct {
-		length float64
-		chord  point
-	}
+	// back[k] is the stretch that comes from k nodes back.
+	back [longestStride + 1]stretch
+}
+
+type stretch struct {
+	length, root float64
+	// chord is divided by the root. It is shorter where the stretch bends, which counts against skipping a corner.
+	chord point
 }
 
 // chain is a route's stations. Those of a closed route go round twice, so that any may be the start.
@@ -70,8 +79,8 @@ func newChain(r *route, n int) chain {
 		s.at = n.at.minus(box.center()).times(1 / (box.size().length() + tiny))
 		for k := 1; k <= min(i, longestStride); k++ {
 			length := n.place - nodes[i-k].place
-			s.strides[k].length = length
-			s.strides[k].chord = n.at.minus(nodes[i-k].at).times(1 / (r.length * math.Sqrt(length+samePlace)))
+			root := math.Sqrt(length + samePlace)
+			s.back[k] = stretch{length, root, n.at.minus(nodes[i-k].at).times(1 / (r.length * root))}
 		}
 	}
 	return c
@@ -79,8 +88,8 @@ func newChain(r *route, n int) chain {
 
 func (c chain) from(start int) []station { return c.stations[start : start+c.steps+1] }
 
-// strides are the moves of the search, in nodes of each route. Those with a 0 shrink a stretch to a point.
-var strides = [...]struct{ a, b int }{{1, 1}, {1, 2}, {2, 1}, {1, 3}, {3, 1}, {2, 3}, {3, 2}, {1, 0}, {0, 1}}
+// strides are the moves of the search, in nodes of each route. The first two shrink a stretch to a point.
+var strides = [...]struct{ a, b int }{{1, 0}, {0, 1}, {1, 1}, {1, 2}, {2, 1}, {1, 3}, {3, 1}}
 
 // pairing is a way through two lists of stations, from their starts to their ends.
 type pairing struct {
@@ -96,33 +105,47 @@ type search struct {
 	moves []uint8
 }
 
-func (s *search) run(a, b []station) pairing {
-	width := len(b)
-	s.costs = slices.Grow(s.costs[:0], len(a)*width)[:len(a)*width]
-	s.moves = slices.Grow(s.moves[:0], len(a)*width)[:len(a)*width]
+func (s *search) run(a, b []station, t taste) pairing {
+	// A margin of impossible cells, above and to the left, saves checking each stride.
+	const margin = longestStride
+	width := len(b) + margin
+	cells := (len(a) + margin) * width
+	s.costs = slices.Grow(s.costs[:0], cells)[:cells]
+	s.moves = slices.Grow(s.moves[:0], len(a)*len(b))[:len(a)*len(b)]
+	costs := s.costs
+	for i := range costs {
+		costs[i] = math.Inf(1)
+	}
+	costs[margin*width+margin] = 0
 	for i := range a {
 		p := &a[i]
 		for j := range b {
 			q := &b[j]
-			travel := travelCost * p.at.minus(q.at).squared()
-			best, move := math.Inf(1), 0
-			if i+j == 0 {
-				best = 0
+			// No good pairing lets one route get this far ahead of the other.
+			const lead = 0.3
+			if i+j == 0 || math.Abs(p.place-a[0].place-q.place+b[0].place) > lead {
+				continue
 			}
-			for m, stride := range &strides {
-				if stride.a > i || stride.b > j {
-					continue
-				}
-				u, v := &p.strides[stride.a], &q.strides[stride.b]
-				cost := s.costs[(i-stride.a)*width+j-stride.b] + (u.length+v.length)*(1+travel) - 2*u.chord.dot(v.chord)
-				if stride.a*stride.b > 0 && p.corner > sharpTurn && q.corner > sharpTurn {
-					cost -= cornerBonus * min(p.corner, q.corner)
-				}
+			cell := (i+margin)*width + j + margin
+			rate := 1 + t.stretch + t.travel*p.at.minus(q.at).squared()
+			best, move := costs[cell-width]+rate*p.back[1].length, 0
+			cost := costs[cell-1] + rate*q.back[1].length
+			if cost < best {
+				best, move = cost, 1
+			}
+			bonus := 0.0
+			if p.corner > sharpTurn && q.corner > sharpTurn {
+				bonus = t.corner * min(p.corner, q.corner)
+			}
+			for m := 2; m < len(strides); m++ {
+				stride := strides[m]
+				u, v := &p.back[stride.a], &q.back[stride.b]
+				cost = costs[cell-stride.a*width-stride.b] + rate*(u.length+v.length) - 2*(u.chord.dot(v.chord)+t.stretch*u.root*v.root) - bonus
 				if cost < best {
 					best, move = cost, m
 				}
 			}
-			s.costs[i*width+j], s.moves[i*width+j] = best, uint8(move)
+			costs[cell], s.moves[i*len(b)+j] = best, uint8(move)
 		}
 	}
 	return s.trace(a, b)
@@ -131,9 +154,12 @@ func (s *search) run(a, b []station) pairing {
 func (s *search) trace(a, b []station) pairing {
 	result := pairing{cost: s.costs[len(s.costs)-1], pins: make([]pin, 0, len(a)+len(b))}
 	firmest := -1.0
-	for i, j := len(a)-1, len(b)-1; i >= 0 && j >= 0; {
+	for i, j := len(a)-1, len(b)-1; ; {
 		p := pin{a[i].place, b[j].place, min(a[i].corner, b[j].corner)}
 		result.pins = append(result.pins, p)
+		if i+j == 0 {
+			break
+		}
 		firmness := (p.corners + sharpTurn) * float64(min(i, len(a)-1-i))
 		if firmness > firmest {
 			firmest, result.middle.a, result.middle.b = firmness, i, j
@@ -145,38 +171,33 @@ func (s *search) trace(a, b []station) pairing {
 	return result
 }
 
-// alignOpen pairs two routes from end to end.
-func (s *search) alignOpen(a, b *route, n int) pairing {
-	return s.run(newChain(a, n).from(0), newChain(b, n).from(0))
-}
-
-// alignClosed pairs two closed routes, and chooses where they start.
-func (s *search) alignClosed(a, b *route, n int) pairing {
-	ca, cb := newChain(a, n), newChain(b, n)
+// runClosed pairs two closed chains, and chooses where they start.
+func (s *search) runClosed(ca, cb chain, t taste) pairing {
 	best := pairing{cost: math.Inf(1)}
-	for _, start := range likelyStarts(ca, cb) {
-		p := s.run(ca.from(0), cb.from(start))
+	for _, start := range likelyStarts(ca, cb, t) {
+		p := s.run(ca.from(0), cb.from(start), t)
 		if p.cost < best.cost {
 			best = p
 			best.middle.b += start
 		}
 	}
 	// The start was a guess, but the search chose the middle freely.
-	return s.run(ca.from(best.middle.a%ca.steps), cb.from(best.middle.b%cb.steps))
+	return s.run(ca.from(best.middle.a%ca.steps), cb.from(best.middle.b%cb.steps), t)
 }
 
 // likelyStarts returns the stations of b that best suit a's first, were both travelled at an even pace.
-func likelyStarts(a, b chain) []int {
+func likelyStarts(a, b chain, t taste) []int {
 	costs := make([]float64, b.steps)
 	for start := range costs {
 		stations, j := b.from(start), 0
-		for _, p := range a.from(0)[1:] {
+		for i := range a.steps {
+			p := &a.stations[i+1]
 			for j < b.steps && stations[j].place-stations[0].place < p.place-a.stations[0].place-samePlace {
 				j++
 			}
-			u, v := p.strides[1], stations[j].strides[1]
-			agreement := u.chord.dot(v.chord) / math.Sqrt(u.length*v.length+samePlace)
-			costs[start] += u.length * (2*travelCost*p.at.minus(stations[j].at).squared() - agreement)
+			u, v := &p.back[1], &stations[j].back[1]
+			agreement := u.chord.dot(v.chord) / (u.root*v.root + samePlace)
+			costs[start] += u.length * (t.travel*p.at.minus(stations[j].at).squared() - agreement)
 		}
 	}
 	var starts []int

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// contour is an unbroken run of curves. It has at least one, and never changes.
+// contour is an unbroken run of curves. It has at least one, and is shared once it is made.
 type contour struct {
 	curves []curve
 	// closed means that it ends where it starts.
@@ -22,12 +22,12 @@ func (c contour) equal(d contour) bool {
 }
 
 // tidied drops curves too small to see, but leaves a dot if there is nothing
-// else. It closes a contour whose ends meet.
+// else. It closes a contour whose ends meet. It overwrites the curves, so it is for new contours.
 func (c contour) tidied() contour {
 	pen := c.start()
-	var curves []curve
+	curves := c.curves[:0]
 	for _, k := range c.curves {
-		if k.lengthTo(1) > tiny {
+		if k.p[3].minus(pen).squared() > tiny*tiny || k.lengthTo(1) > tiny {
 			k.p[0] = pen
 			pen = k.p[3]
 			curves = append(curves, k)

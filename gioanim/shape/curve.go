@@ -31,6 +31,10 @@ func (p point) turnTo(q point) float64 { return math.Abs(math.Atan2(p.cross(q), 
 type bounds struct{ low, high point }
 
 func (b bounds) including(p point) bounds {
+	// Most points are inside already, and min and max are slow for floats.
+	if p.x >= b.low.x && p.x <= b.high.x && p.y >= b.low.y && p.y <= b.high.y {
+		return b
+	}
 	return bounds{point{min(b.low.x, p.x), min(b.low.y, p.y)}, point{max(b.high.x, p.x), max(b.high.y, p.y)}}
 }
 

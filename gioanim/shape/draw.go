@@ -23,9 +23,20 @@ import (
 // the view box is drawn too.
 func (s Shape) Fill(gtx layout.Context, size unit.Dp, c color.NRGBA) layout.Dimensions {
 	place := fit(gtx, s.size(), size)
+	tint := s.tint()
+	if tint > 0 {
+		faint := c
+		faint.A = uint8(math.Round(float64(c.A) * tint))
+		s.pose(tinted).fill(gtx.Ops, &place, faint)
+	}
+	s.pose(filled).fill(gtx.Ops, &place, c)
+	return layout.Dimensions{Size: place.size}
+}
+
+func (p pose) fill(ops *op.Ops, place *placement, c color.NRGBA) {
 	var path clip.Path
-	path.Begin(gtx.Ops)
-	s.pose(filled).steps(func(s step) {
+	path.Begin(ops)
+	p.steps(func(s step) {
 		if s.first {
 			path.Close()
 			path.MoveTo(place.pixel(s.p[0]))
@@ -33,8 +44,7 @@ func (s Shape) Fill(gtx layout.Context, size unit.Dp, c color.NRGBA) layout.Dime
 		place.add(&path, &s.curve)
 	})
 	path.Close()
-	paint.FillShape(gtx.Ops, c, clip.Outline{Path: path.End()}.Op())
-	return layout.Dimensions{Size: place.size}
+	paint.FillShape(ops, c, clip.Outline{Path: path.End()}.Op())
 }
 
 // Stroke paints a line along the shape, with round ends and joins. It is fitted
@@ -46,8 +56,8 @@ func (s Shape) Stroke(gtx layout.Context, size, width unit.Dp, c color.NRGBA) la
 		return layout.Dimensions{Size: place.size}
 	}
 	pose := s.pose(stroked)
-	if c.A < 0xff && !pose.evenWeight() {
-		// Each width is painted alone, and overlaps must not show darker.
+	if c.A < 0xff && pose.count() > 1 {
+		// Each contour is painted alone, and overlaps must not show darker.
 		defer paint.PushOpacity(gtx.Ops, float32(c.A)/0xff).Pop()
 		c.A = 0xff
 	}
@@ -55,45 +65,6 @@ func (s Shape) Stroke(gtx layout.Context, size, width unit.Dp, c color.NRGBA) la
 	pose.steps(pen.add)
 	pen.flush()
 	return layout.Dimensions{Size: place.size}
-}
-
-func (p pose) evenWeight() bool {
-	for i := range p.count() {
-		weight := p.blend(i).weight
-		if weight != 0 && weight != 1 {
-			return false
-		}
-	}
-	return true
-}
-
-// pen strokes steps, with one of Gio's paths for each run of equal weight.
-type pen struct {
-	ops   *op.Ops
-	place placement
-	width float64
-	color color.NRGBA
-	path  clip.Path
-	// weight is that of the path being recorded, or 0 if there is none.
-	weight float64
-}
-
-func (p *pen) add(s step) {
-	if s.weight != p.weight {
-		p.flush()
-		p.path.Begin(p.ops)
-		p.weight = s.weight
-	}
-	if s.first {
-		p.path.MoveTo(p.place.pixel(s.p[0]))
-	}
-	p.place.add(&p.path, &s.curve)
-}
-
-func (p *pen) flush() {
-	if p.weight > 0 {
-		paint.FillShape(p.ops, p.color, clip.Stroke{Path: p.path.End(), Width: float32(p.width * p.weight)}.Op())
-	}
 }
 
 // mostPixels limits sizes and widths to what float32 can place to a part of a pixel.

@@ -1,52 +1,78 @@
 package shape
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// host is a moving contour that holds others. A hole that left it would be
-// painted as a solid, so each is checked on the way. A nil host holds everything.
+// host is a moving contour that holds others. A hole would be painted solid
+// where it left the host or met another hole, so each is checked on the way.
+// A nil host admits everything.
 type host struct {
 	from, to *region
 	flow     flow
-	// between is the contour at each of the checks.
-	between [len(checks)]*region
+	self     snapshots
+	guests   []snapshots
 }
 
-var checks = [...]float64{0.15, 0.3, 0.5, 0.7, 0.85}
+var checks = [...]float64{0.1, 0.3, 0.5, 0.7, 0.9}
+
+// snapshots is a track at each of the checks, or nil where it has vanished.
+type snapshots [len(checks)]*region
+
+func (t *track) snapshots() (s snapshots) {
+	for i, progress := range checks {
+		b := t.at(progress)
+		if b.weight > 0 {
+			s[i] = regionWithin(b.sketch(make([]point, 0, min(2*len(b.from), 100)+1)))
+		}
+	}
+	return s
+}
 
 func newHost(t *track, from, to *region) *host {
-	h := &host{from: from, to: to, flow: newFlow([]track{*t})}
-	for i, progress := range checks {
-		h.between[i] = newRegion(pose{tracks: []track{*t}, progress: progress}.contours()[0])
-	}
-	return h
+	return &host{from: from, to: to, flow: newFlow([]track{*t}), self: t.snapshots()}
 }
 
-// holds reports whether a track stays inside.
-func (h *host) holds(t *track) bool {
+// admit takes a track in, if it stays inside and clear of the others.
+func (h *host) admit(t *track) bool {
 	if h == nil {
 		return true
 	}
-	for i, progress := range checks {
-		b := t.at(progress)
-		if b.weight == 0 {
+	guest := t.snapshots()
+	for i, r := range guest {
+		if r == nil {
 			continue
 		}
-		const samples = 24
-		for j := 0; j < len(b.from); j += 1 + len(b.from)/samples {
-			k := b.curve(j)
-			if !h.between[i].reaches(k.p[0]) || !h.between[i].reaches(k.at(0.5)) {
+		if r.strays(h.self[i], false) {
+			return false
+		}
+		for _, other := range h.guests {
+			if other[i] != nil && r.bounds.touches(other[i].bounds) && (r.strays(other[i], true) || other[i].strays(r, true)) {
 				return false
 			}
 		}
 	}
+	// Past this many, holes are too small for a meeting to show, and checking would be quadratic.
+	const mostGuests = 64
+	if len(h.guests) < mostGuests {
+		h.guests = append(h.guests, guest)
+	}
 	return true
 }
 
-// reaches is contains with some slack, for contours that share an edge.
-func (r *region) reaches(p point) bool {
-	const slack = 0.003
-	return r.contains(p) || r.contains(p.plus(point{slack, slack})) || r.contains(p.plus(point{-slack, slack})) ||
-		r.contains(p.plus(point{slack, -slack})) || r.contains(p.plus(point{-slack, -slack}))
+// strays reports whether some point of r is well inside another region, or well outside.
+// Being just so is no fault, since contours may share an edge.
+func (r *region) strays(other *region, inside bool) bool {
+	const slack = 0.006
+	return slices.ContainsFunc(r.points, func(p point) bool {
+		for _, nudge := range [...]point{{}, {slack, slack}, {-slack, slack}, {slack, -slack}, {-slack, -slack}} {
+			if other.contains(p.plus(nudge)) != inside {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // carry returns where the host takes a point inside it, or with back, where it brings it from.

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"fmt"
+	"image/color"
 	"strconv"
 
 	"golang.org/x/exp/shiny/iconvg"
@@ -11,8 +12,9 @@ import (
 
 // ParseIconVG reads the bytes that widget.NewIcon takes, with their view box.
 //
-// A shape has one colour, so it is the outline of all the icon's layers
-// together. Of an icon with levels of detail, it is the one for 48 pixels.
+// A shape is painted in one colour. Translucent layers, as in a battery that
+// is half full, share one opacity and lie under the rest. Of an icon with
+// levels of detail, the shape is the one for 48 pixels.
 func ParseIconVG(data []byte) (Shape, error) {
 	var w iconWriter
 	err := iconvg.Decode(&w, data, nil)
@@ -20,33 +22,49 @@ func ParseIconVG(data []byte) (Shape, error) {
 		return Shape{}, fmt.Errorf("shape: %w", err)
 	}
 	whole, err := w.shape(w.text)
-	if err != nil || len(w.layers) < 2 {
-		return whole, err
+	if err != nil {
+		return Shape{}, err
 	}
-	// Layers are filled apart. In one fill they must wind alike, or overlaps would cancel.
 	f := whole.figure
-	f.fill = nil
-	w.layers = append(w.layers, len(w.text))
-	for i, end := range w.layers[1:] {
+	f.contours[filled] = nil
+	for i, layer := range w.layers {
+		text := w.text[layer.start:]
+		if i+1 < len(w.layers) {
+			text = w.text[layer.start:w.layers[i+1].start]
+		}
+		how := filled
+		if layer.alpha < 0xff {
+			how, f.tint = tinted, float64(layer.alpha)/0xff
+		}
 		// The only error left is that of a layer outside the view box, which is empty then.
-		layer, _ := w.shape(w.text[w.layers[i]:end])
-		regions := newRegions(layer.whole().fill)
+		part, _ := w.shape(text)
+		regions := newRegions(part.whole().contours[filled])
 		nest(regions)
+		// Layers that share a fill must wind alike, or their overlaps would cancel.
 		for _, r := range regions {
-			f.fill = append(f.fill, r.directed())
+			f.contours[how] = append(f.contours[how], r.directed())
 		}
 	}
 	return whole, nil
 }
 
+type iconLayer struct {
+	// start is its offset in the text.
+	start int
+	alpha uint8
+}
+
 // iconWriter writes what the decoder reads as SVG path data, whose commands are the same.
 type iconWriter struct {
-	box  Box
-	text []byte
-	// layers holds where each starts in the text.
-	layers []int
-	// hidden is set at another level of detail.
-	hidden bool
+	box    Box
+	text   []byte
+	layers []iconLayer
+	// otherLevel is set at another level of detail, and hidden in a layer that is left out.
+	otherLevel, hidden bool
+	// The format keeps colours in a ring of registers, addressed back from a selected one.
+	palette  iconvg.Palette
+	colors   [64]color.RGBA
+	selected uint8
 }
 
 func (w *iconWriter) shape(text []byte) (Shape, error) {
@@ -68,25 +86,41 @@ func (w *iconWriter) write(command string, numbers ...float32) {
 }
 
 func (w *iconWriter) Reset(m iconvg.Metadata) {
+	w.palette, w.colors = m.Palette, m.Palette
 	width, height := m.ViewBox.AspectRatio()
 	w.box = Box{float64(m.ViewBox.Min[0]), float64(m.ViewBox.Min[1]), float64(width), float64(height)}
 }
 
 func (w *iconWriter) SetLOD(from, to float32) {
 	const height = 48
-	w.hidden = height < from || height >= to
+	w.otherLevel = height < from || height >= to
 }
 
-func (w *iconWriter) StartPath(_ uint8, x, y float32) {
-	w.layers = append(w.layers, len(w.text))
+func (w *iconWriter) StartPath(back uint8, x, y float32) {
+	c := w.colors[(w.selected-back)%64]
+	// A gradient is written as a colour with no alpha and the top bit of blue.
+	if c.A == 0 && c.B >= 0x80 {
+		c.A = 0xff
+	}
+	w.hidden = w.otherLevel || c.A == 0
+	if !w.hidden {
+		w.layers = append(w.layers, iconLayer{len(w.text), c.A})
+	}
 	w.write("M", x, y)
 }
 
-// Registers hold colours and gradients.
-func (*iconWriter) SetCSel(uint8)                     {}
-func (*iconWriter) SetNSel(uint8)                     {}
-func (*iconWriter) SetCReg(uint8, bool, iconvg.Color) {}
-func (*iconWriter) SetNReg(uint8, bool, float32)      {}
+func (w *iconWriter) SetCSel(selected uint8) { w.selected = selected }
+
+func (w *iconWriter) SetCReg(back uint8, advance bool, c iconvg.Color) {
+	w.colors[(w.selected-back)%64] = c.Resolve(&w.palette, &w.colors)
+	if advance {
+		w.selected++
+	}
+}
+
+// Number registers serve only gradients.
+func (*iconWriter) SetNSel(uint8)                {}
+func (*iconWriter) SetNReg(uint8, bool, float32) {}
 
 func (w *iconWriter) ClosePathEndPath()               { w.write("Z") }
 func (w *iconWriter) ClosePathAbsMoveTo(x, y float32) { w.write("ZM", x, y) }

@@ -1,35 +1,66 @@
 package shape
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// join returns the track between two contours, cut into curves that correspond.
-// Closed contours must run the same way round.
-func (s *search) join(from, to contour) track {
+// Tastes are tried in turn, until one gives a track with no flaw to speak of.
+var (
+	closedTastes = []taste{{stretch: 0.7, travel: 4, corner: 0.04}, {travel: 20, corner: 0.012}, {stretch: 4, travel: 1, corner: 0.05}}
+	openTastes   = []taste{{stretch: 4, travel: 3, corner: 0.12}, {stretch: 0.5, travel: 3, corner: 0.012}}
+)
+
+func leastFlawed(tastes []taste, try func(taste) track) track {
+	const slight = 0.01
+	var best track
+	least := math.Inf(1)
+	for i, taste := range tastes {
+		t := try(taste)
+		flaw := t.flaw()
+		if i == 0 || flaw < least-slight {
+			best, least = t, flaw
+		}
+		if least < slight {
+			break
+		}
+	}
+	return best
+}
+
+// nodeCount is higher for longer routes, which have more to match and show a poor match more.
+func nodeCount(a, b *route) int { return int(min(max(11*math.Sqrt(a.length+b.length), 12), 32)) }
+
+// joinClosed returns the track between two contours that run the same way round.
+func (s *search) joinClosed(from, to contour) track {
 	a, b := newRoute(from), newRoute(to)
-	// Longer contours have more to match, and show a poor match more.
-	n := int(min(max(12*math.Sqrt(a.length+b.length), 12), 36))
-	if from.closed && to.closed {
-		return cut(a, b, s.alignClosed(a, b, n).pins, n)
-	}
+	n := nodeCount(a, b)
+	ca, cb := newChain(a, n), newChain(b, n)
+	return leastFlawed(closedTastes, func(t taste) track { return cut(a, b, s.runClosed(ca, cb, t).pins, n) })
+}
+
+// joinOpen returns the track between two contours of which at least one is open.
+func (s *search) joinOpen(from, to contour) track {
 	if from.closed {
-		t := s.join(to, from)
-		t.from, t.to = t.to, t.from
-		return t
+		return s.joinOpen(to, from).backward()
 	}
-	best := pairing{cost: math.Inf(1)}
-	for _, c := range []contour{to, to.reversed()} {
-		if c.closed {
-			c = c.openedNear(from.start().toward(from.end(), 0.5), from)
-		}
-		r := newRoute(c)
-		p := s.alignOpen(a, r, n)
-		// Of two ways that deform alike, take that in which the ends travel less.
-		p.cost += 0.1 * (c.start().minus(from.start()).squared() + c.end().minus(from.end()).squared())
-		if p.cost < best.cost {
-			best, b = p, r
-		}
+	if to.closed {
+		to = to.openedNear(from.start().toward(from.end(), 0.5), from)
 	}
-	return cut(a, b, best.pins, n)
+	a, ways := newRoute(from), [...]*route{newRoute(to), newRoute(to.reversed())}
+	n := nodeCount(a, ways[0])
+	stations := newChain(a, n).stations
+	return leastFlawed(openTastes, func(t taste) track {
+		var best pairing
+		var b *route
+		for _, way := range ways {
+			p := s.run(stations, newChain(way, n).stations, t)
+			if b == nil || p.cost < best.cost {
+				best, b = p, way
+			}
+		}
+		return cut(a, b, best.pins, n)
+	})
 }
 
 // openedNear cuts a closed contour where an open one has its gap, so that the gap closes on the cut.
@@ -82,15 +113,21 @@ func cut(a, b *route, pins []pin, nodes int) track {
 	most := len(a.curves) + len(b.curves) + len(pins)/4
 	t := track{end: 1, from: a.contour, to: b.contour}
 	t.from.curves, t.to.curves = make([]curve, 0, most), make([]curve, 0, most)
-	here := pins[0]
+	here, first := pins[0], 0
 	for _, goal := range simplify(nil, pins, 0.6/float64(nodes)) {
 		for here.a < goal.a-samePlace || here.b < goal.b-samePlace {
+			if math.Abs(here.a-1) < 2*samePlace && a.closed {
+				first = len(t.from.curves)
+			}
 			next := nextCut(a, b, here, goal)
 			t.from.curves = append(t.from.curves, a.part(here.a, next.a))
 			t.to.curves = append(t.to.curves, b.part(here.b, next.b))
 			here = next
 		}
 	}
+	// A closed track starts where its first contour does, for the sake of a trim.
+	t.from.curves = slices.Concat(t.from.curves[first:], t.from.curves[:first])
+	t.to.curves = slices.Concat(t.to.curves[first:], t.to.curves[:first])
 	return t
 }
 

@@ -8,16 +8,18 @@ import (
 
 // This file decides which contour of one shape becomes which of another.
 
-// planner collects the tracks of a morph for one style.
+// planner collects the tracks of a morph, for one style at a time.
 type planner struct {
 	search
-	style style
+	// joined keeps tracks between closed contours, by their first curves, since fill and stroke mostly want the same ones.
+	joined map[[2]*curve]track
+	style  style
 	// tracks has a place for each of the first shape's contours, so that a trim keeps its order.
 	tracks []track
 }
 
-func plan(from, to []contour, how style) []track {
-	p := planner{style: how, tracks: make([]track, len(from), len(from)+len(to))}
+func (p *planner) plan(from, to []contour, how style) []track {
+	p.style, p.tracks = how, make([]track, len(from), len(from)+len(to))
 	p.match(p.roots(from), p.roots(to), nil)
 	return slices.DeleteFunc(p.tracks, func(t track) bool { return t.from.curves == nil })
 }
@@ -37,7 +39,7 @@ func (p *planner) roots(contours []contour) []*region {
 
 // directed turns only a fill's contours round. A stroke keeps its direction, for the sake of a trim.
 func (p *planner) directed(r *region) contour {
-	if p.style == filled {
+	if p.style != stroked {
 		return r.directed()
 	}
 	return r.contour
@@ -48,13 +50,14 @@ func (p *planner) directed(r *region) contour {
 func (p *planner) match(from, to []*region, host *host) {
 	partners := p.partners(from, to)
 	taken := make([]bool, len(to))
-	for i, a := range from {
-		j := partners[i]
+	for i, j := range partners {
 		if j >= 0 {
-			taken[j] = p.pair(a, to[j], host)
+			taken[j] = p.pair(from[i], to[j], host)
 		}
+	}
+	for i, j := range partners {
 		if j < 0 || !taken[j] {
-			p.vanish(a, host, false)
+			p.vanish(from[i], host, false)
 		}
 	}
 	for j, b := range to {
@@ -64,14 +67,10 @@ func (p *planner) match(from, to []*region, host *host) {
 	}
 }
 
-// pair makes the track from a to b, unless it would leave its host.
+// pair makes the track from a to b, unless it would not fit in its host.
 func (p *planner) pair(a, b *region, around *host) bool {
-	from, to := p.directed(a), p.directed(b)
-	if p.style == stroked && a.closed && b.closed && a.area*b.area < 0 {
-		to = to.reversed()
-	}
-	t := p.join(from, to)
-	if !around.holds(&t) {
+	t := p.join(a, b)
+	if !around.admit(&t) {
 		return false
 	}
 	p.tracks[a.index] = t
@@ -81,10 +80,30 @@ func (p *planner) pair(a, b *region, around *host) bool {
 	return true
 }
 
+func (p *planner) join(a, b *region) track {
+	if !a.closed || !b.closed {
+		return p.joinOpen(a.contour, b.contour)
+	}
+	key := [2]*curve{&a.curves[0], &b.curves[0]}
+	t, known := p.joined[key]
+	if !known {
+		to := b.contour
+		if a.area*b.area < 0 {
+			to = to.reversed()
+		}
+		t = p.joinClosed(a.contour, to)
+		p.joined[key] = t
+	}
+	if p.style != stroked && a.outermost.area < 0 {
+		return t.reversed()
+	}
+	return t
+}
+
 // vanish shrinks a region, and everything in it, to a point; or grows it from one.
 func (p *planner) vanish(r *region, around *host, grows bool) {
 	center := r.bounds.center()
-	if p.style == filled && !r.contains(center) && around != nil {
+	if p.style != stroked && !r.contains(center) && around != nil {
 		center = r.inner[0]
 	}
 	target := around.carry(center, grows)
@@ -98,11 +117,11 @@ func (p *planner) vanish(r *region, around *host, grows bool) {
 		}
 		return track{c, dot, 0, duration}
 	}
-	// A hole that would break out of its host has less time.
+	// A hole that would not fit in its host has less time.
 	duration := 1.0
 	for _, shorter := range []float64{0.7, 0.5, 0.3} {
 		t := shrink(r, duration)
-		if around.holds(&t) {
+		if around.admit(&t) {
 			break
 		}
 		duration = shorter
@@ -120,11 +139,11 @@ func (p *planner) vanish(r *region, around *host, grows bool) {
 
 // mismatch is the cost of turning one region into another: how far it moves and how its size changes.
 func (p *planner) mismatch(a, b *region) float64 {
-	if p.style == filled && a.hole() != b.hole() {
+	if p.style != stroked && a.hole() != b.hole() {
 		return math.Inf(1)
 	}
 	cost := a.bounds.center().minus(b.bounds.center()).squared() + a.bounds.size().minus(b.bounds.size()).squared()/2
-	if p.style == filled {
+	if p.style != stroked {
 		change := math.Sqrt(math.Abs(a.area)) - math.Sqrt(math.Abs(b.area))
 		return cost + change*change
 	}

@@ -2,7 +2,6 @@ package shape
 
 import (
 	"math"
-	"slices"
 
 	"github.com/brio-anim/brio/internal/num"
 )
@@ -13,8 +12,9 @@ type Morph struct{ morph *morph }
 
 type morph struct {
 	from, to *figure
-	// plans has one for each style.
-	plans [2]*morphPlan
+	// turn comes on top of the plans, which lead to the second shape as it is before the turn.
+	turn  turn
+	plans [styles]*morphPlan
 }
 
 type morphPlan struct {
@@ -26,20 +26,23 @@ type morphPlan struct {
 //
 // Contours are matched by place and size. Holes become holes, open strokes stay
 // open, and a contour without a partner grows from a point or shrinks to one.
+// If one shape is just the other turned, it turns.
 // Each view box is fitted alike, so the two need not be the same.
 func NewMorph(from, to Shape) Morph {
 	m := &morph{from: from.still(), to: to.still()}
-	for _, how := range []style{filled, stroked} {
-		m.plans[how] = newMorphPlan(m.from.contours(how), m.to.contours(how), how)
+	m.turn = findTurn(m.from.contours[stroked], m.to.contours[stroked])
+	p := planner{joined: map[[2]*curve]track{}}
+	for how := range styles {
+		from, to := m.from.contours[how], m.turn.undo(m.to.contours[how])
+		m.plans[how] = newMorphPlan(from, to, p.plan(from, to, how))
 	}
 	return Morph{m}
 }
 
-func newMorphPlan(from, to []contour, how style) *morphPlan {
-	tracks := plan(from, to, how)
-	back := slices.Clone(tracks)
+func newMorphPlan(from, to []contour, tracks []track) *morphPlan {
+	back := make([]track, len(tracks))
 	for i, t := range tracks {
-		back[i].from, back[i].to = t.to, t.from
+		back[i] = t.backward()
 	}
 	return &morphPlan{tracks, newOvershoot(from, newFlow(tracks)), newOvershoot(to, newFlow(back))}
 }
@@ -58,22 +61,24 @@ func (m Morph) At(progress float32) Shape {
 }
 
 func (m *morph) pose(how style, progress float64, t trim) pose {
-	plan := m.plans[how]
-	switch {
-	case t.set:
-		// The ends may start elsewhere than the tracks do, which would make the trim jump.
-		return pose{tracks: plan.between, progress: num.Clamp(progress, 0, 1), trim: t}
-	case progress == 0:
-		return pose{still: m.from.contours(how)}
-	case progress == 1:
-		return pose{still: m.to.contours(how)}
-	case progress < 0:
-		return plan.before.pose(-progress)
-	case progress > 1:
-		return plan.after.pose(progress - 1)
-	default:
-		return pose{tracks: plan.between, progress: progress}
+	if t.set {
+		// The ends may start elsewhere than the tracks do, so a trim keeps to the tracks, or it would jump.
+		progress = num.Clamp(progress, 0, 1)
 	}
+	plan := m.plans[how]
+	p := pose{tracks: plan.between, progress: progress, trim: t}
+	switch {
+	case progress == 0 && !t.set:
+		return pose{still: m.from.contours[how]}
+	case progress == 1 && !t.set:
+		return pose{still: m.to.contours[how]}
+	case progress < 0:
+		p = plan.before.pose(-progress)
+	case progress > 1:
+		p = plan.after.pose(progress - 1)
+	}
+	p.rotation = m.turn.at(progress)
+	return p
 }
 
 // overshoot carries one end of a morph further.

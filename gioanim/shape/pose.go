@@ -7,21 +7,10 @@ type style int
 const (
 	filled style = iota
 	stroked
+	// tinted is a second fill, for the translucent layer of a two-tone icon.
+	tinted
+	styles
 )
-
-func (f *figure) contours(s style) []contour {
-	if s == filled {
-		return f.fill
-	}
-	return f.stroke
-}
-
-// track is a contour on its way from one form to another with as many curves.
-type track struct {
-	from, to contour
-	// begin and end are the part of the morph's progress in which it moves.
-	begin, end float64
-}
 
 // pose is a shape's contours at one moment. They are worked out curve by curve
 // as they are read, so that a frame needs no memory and shapes can be shared.
@@ -31,24 +20,17 @@ type pose struct {
 	tracks   []track
 	progress float64
 	trim     trim
+	rotation rotation
 }
 
 func (s Shape) pose(how style) pose {
 	if s.morph == nil {
-		return pose{still: s.whole().contours(how), trim: s.trim}
+		return pose{still: s.whole().contours[how], trim: s.trim}
 	}
 	return s.morph.pose(how, s.progress, s.trim)
 }
 
 func (p pose) count() int { return len(p.still) + len(p.tracks) }
-
-// blend is a track at one moment.
-type blend struct {
-	from, to []curve
-	part     float64
-	closed   bool
-	weight   float64
-}
 
 func (p pose) blend(i int) blend {
 	if p.still != nil {
@@ -56,18 +38,6 @@ func (p pose) blend(i int) blend {
 		return blend{from: c.curves, closed: c.closed, weight: c.weight}
 	}
 	return p.tracks[i].at(p.progress)
-}
-
-func (t *track) at(progress float64) blend {
-	part := min(max((progress-t.begin)/(t.end-t.begin), 0), 1)
-	return blend{t.from.curves, t.to.curves, part, t.from.closed && t.to.closed, t.from.weight + (t.to.weight-t.from.weight)*part}
-}
-
-func (b *blend) curve(i int) curve {
-	if b.part == 0 {
-		return b.from[i]
-	}
-	return b.from[i].toward(&b.to[i], b.part)
 }
 
 // step is one curve of a pose, with what a pen must know of its contour.
@@ -80,6 +50,19 @@ type step struct {
 
 // steps yields the curves that the trim leaves, in order.
 func (p pose) steps(yield func(step)) {
+	if p.rotation == (rotation{}) {
+		p.uprightSteps(yield)
+		return
+	}
+	p.uprightSteps(func(s step) {
+		for i, q := range s.p {
+			s.p[i] = p.rotation.apply(q)
+		}
+		yield(s)
+	})
+}
+
+func (p pose) uprightSteps(yield func(step)) {
 	if p.trim.set {
 		p.trimmedSteps(yield)
 		return

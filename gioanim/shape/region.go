@@ -37,18 +37,27 @@ func newRegions(contours []contour) []*region {
 }
 
 func newRegion(c contour) *region {
-	r := &region{contour: c, points: append(c.polygon(), c.start())}
-	r.bounds, r.outermost = boundsOf(r.points), r
+	r := regionWithin(append(c.polygon(), c.start()))
+	r.contour = c
+	r.findInner()
+	return r
+}
+
+// regionWithin takes a polygon that ends where it starts. The region has no contour and no inner points.
+func regionWithin(points []point) *region {
+	r := &region{points: points, bounds: boundsOf(points), area: areaOf(points)}
+	r.outermost = r
 	const edgesInRow, mostRows = 32, 256
 	r.rows = make([][]int32, min(1+len(r.points)/edgesInRow, mostRows))
+	for i := range r.rows {
+		r.rows[i] = make([]int32, 0, 2*edgesInRow)
+	}
 	for i, b := range r.points[1:] {
 		a := r.points[i]
-		r.area += a.minus(c.start()).cross(b.minus(c.start())) / 2
 		for row := r.row(min(a.y, b.y)); row <= r.row(max(a.y, b.y)); row++ {
 			r.rows[row] = append(r.rows[row], int32(i))
 		}
 	}
-	r.findInner()
 	return r
 }
 

@@ -90,7 +90,11 @@ func (s Shape) same(t Shape) bool {
 		return s.morph == t.morph
 	}
 	a, b := s.whole(), t.whole()
-	return a == b || a.size == b.size && slices.EqualFunc(a.fill, b.fill, contour.equal) && slices.EqualFunc(a.stroke, b.stroke, contour.equal)
+	if a == b {
+		return true
+	}
+	alike := func(c, d []contour) bool { return slices.EqualFunc(c, d, contour.equal) }
+	return a.size == b.size && a.tint == b.tint && slices.EqualFunc(a.contours[:], b.contours[:], alike)
 }
 
 func (s Shape) drifted(t Shape) bool { return s.trim != t.trim || s.progress != t.progress }

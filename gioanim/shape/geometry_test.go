@@ -1,0 +1,62 @@
+package shape
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	tu "github.com/brio-anim/brio/internal/testutil"
+)
+
+// scribble has small whole numbers, so it is full of dots, cusps, shared edges and crossings.
+func scribble(random *rand.Rand) string {
+	data := ""
+	for range random.IntN(5) {
+		data += fmt.Sprint("M", random.IntN(5), " ", random.IntN(5))
+		for range random.IntN(6) {
+			kind := random.IntN(3)
+			data += string("LQC"[kind])
+			for range 2 * (kind + 1) {
+				data += fmt.Sprint(" ", random.IntN(5))
+			}
+		}
+		data += []string{"", "z"}[random.IntN(2)]
+	}
+	return data
+}
+
+func TestAnyTwoPathsMorph(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 500 {
+		from, to := scribble(random), scribble(random)
+		m := NewMorph(Must(Parse(from, "0 0 4 4")), Must(Parse(to, "")).EvenOdd())
+		for _, progress := range []float32{-0.2, 0.3, 0.8, 1.2} {
+			for _, how := range []style{filled, stroked} {
+				what := fmt.Sprintf("%q to %q at %v", from, to, progress)
+				var pen point
+				m.At(progress).pose(how).steps(func(s step) {
+					if !s.first {
+						tu.Near(t, what+": a gap", s.p[0].minus(pen).length(), 0, 1e-5)
+					}
+					pen = s.p[3]
+					tu.Near(t, what+": distance from the centre", s.at(0.5).length(), 0, 2)
+				})
+			}
+		}
+	}
+}
+
+func TestEndlessInterruptionsDoNotPileUp(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	var shown Shape
+	for range 150 {
+		shown = NewMorph(shown, Must(Parse(scribble(random), "0 0 4 4"))).At(0.05 + 0.3*random.Float32())
+		for _, how := range []style{filled, stroked} {
+			curves := 0
+			shown.pose(how).steps(func(step) { curves++ })
+			if curves > 2000 {
+				t.Fatalf("%d curves", curves)
+			}
+		}
+	}
+}
