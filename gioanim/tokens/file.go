@@ -20,8 +20,6 @@ const (
 	maxDepth    = 100
 )
 
-var errTooDeep = fmt.Errorf("it is nested too deep; the limit is %d levels", maxDepth)
-
 // A file is kept as encoding/json gives it, since a $ref may point at any part of it.
 type (
 	node   = any
@@ -37,6 +35,9 @@ func decode(data []byte) (object, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isTooDeep(text) {
+		return nil, fmt.Errorf("it is nested too deep; the limit is %d levels", maxDepth)
+	}
 	// A Decoder alone would not look past the first value.
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax) {
@@ -50,10 +51,7 @@ func decode(data []byte) (object, error) {
 		return nil, err
 	}
 	file, isObject := content.(object)
-	switch {
-	case isDeeper(content, maxDepth):
-		return nil, errTooDeep
-	case !isObject:
+	if !isObject {
 		return nil, fmt.Errorf("it holds %s; a token file is a JSON object", describe(content))
 	}
 	return file, nil
@@ -67,8 +65,6 @@ func explain(text string, err *json.SyntaxError) error {
 	at, cause := max(0, int(err.Offset)-1), err.Error()
 	before, rest := strings.TrimSpace(text[:at]), text[at:]
 	switch {
-	case strings.Contains(cause, "max depth"):
-		return errTooDeep
 	case !strings.HasPrefix(cause, "invalid character"):
 		at = len(text)
 	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*"):
@@ -81,12 +77,23 @@ func explain(text string, err *json.SyntaxError) error {
 	return &scan.Error{Text: text, Pos: at, Cause: cause}
 }
 
-func isDeeper(n node, levels int) bool {
-	children, isNested := n.(array)
-	if members, isObject := n.(object); isObject {
-		children, isNested = slices.Collect(maps.Values(members)), true
+// isTooDeep counts brackets outside strings, which is far quicker than decoding.
+func isTooDeep(text []byte) bool {
+	depth, inString := 0, false
+	for i := 0; i < len(text) && depth <= maxDepth; i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			inString = !inString
+		case inString:
+		case c == '{' || c == '[':
+			depth++
+		case c == '}' || c == ']':
+			depth--
+		}
 	}
-	return isNested && (levels == 0 || slices.ContainsFunc(children, func(child node) bool { return isDeeper(child, levels-1) }))
+	return depth > maxDepth
 }
 
 // isChild tells a group's tokens and groups from its properties.

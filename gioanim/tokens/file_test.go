@@ -54,5 +54,5 @@ func TestAFileIsRefusedWithItsCause(t *testing.T) {
 		_, err := tokens.Parse([]byte(base), []byte(c.file))
 		tu.Equal(t, "the error", fmt.Sprint(err), "tokens: file 2: "+c.want)
 	}
-	parse(t, nested(100), "{}"+strings.Repeat(" ", 16<<20-2))
+	parse(t, nested(100), `{"$description": "\"`+strings.Repeat("[", 200)+`"}`, "{}"+strings.Repeat(" ", 16<<20-2))
 }
