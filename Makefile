@@ -5,9 +5,9 @@ APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20260908200009-22c9c6c9d4da
 
 NEED := sh internal/scripts/need.sh
-# The packages whose tests reach neither a window nor a GPU.
+# The packages whose tests reach neither a window nor a GPU. The project's own tests build those that do.
 NO_CGO = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | \
-	awk '$$1 ~ /\.test$$/ && !/ gioui.org\/(app|gpu)/ { sub(/\.test$$/, "", $$1); print $$1 }')
+	awk '$$1 ~ /\.test$$/ && $$1 !~ /internal\/project/ && !/ gioui.org\/(app|gpu)/ { sub(/\.test$$/, "", $$1); print $$1 }')
 # A module of its own, so that programs that import brio don't inherit its browser driver.
 BROWSER_TESTS := internal/e2e/browser
 # The packages with files for one system only.
