@@ -5,9 +5,10 @@ APIDIFF := golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 BENCHSTAT := golang.org/x/perf/cmd/benchstat@v0.0.0-20260908200009-22c9c6c9d4da
 
 NEED := sh internal/scripts/need.sh
-# The packages whose tests reach neither a window nor a GPU. The project's own tests build those that do.
-NO_CGO = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' ./... | \
-	awk '$$1 ~ /\.test$$/ && $$1 !~ /internal\/project/ && !/ gioui.org\/(app|gpu)/ { sub(/\.test$$/, "", $$1); print $$1 }')
+# The packages that reach neither a window nor a GPU, and so need no cgo. With -test, their tests too.
+no_cgo = $(shell go list $1 -f '{{.ImportPath}} {{join .Deps " "}}' ./... | awk '!/ gioui.org\/(app|gpu)/ { print $$1 }')
+# The project's own tests build every package, so they do need it.
+NO_CGO_TESTS = $(filter-out %/internal/project,$(patsubst %.test,%,$(filter %.test,$(call no_cgo,-test))))
 # A module of its own, so that programs that import brio don't inherit its browser driver.
 BROWSER_TESTS := internal/e2e/browser
 # The packages with files for one system only.
@@ -71,7 +72,9 @@ cross: ## Build for other platforms, and test with 32-bit integers.
 	GOOS=js GOARCH=wasm go vet ./...
 	GOOS=darwin go vet $(PER_SYSTEM)
 	GOOS=windows go build -o /dev/null ./gioexample
-	@echo "GOARCH=386 go test" && GOARCH=386 go test $(NO_CGO)
+	@$(if $(filter %/gioanim,$(NO_CGO_TESTS)),,$(error gioanim's tests reach a GPU: move those that do to gioanim/internal/pixels))
+	@echo "GOARCH=386 go build" && GOARCH=386 go build $(call no_cgo)
+	@echo "GOARCH=386 go test" && GOARCH=386 go test $(NO_CGO_TESTS)
 
 test-web: ## Run the wasm builds in headless Chromium.
 	@$(NEED) chromium
