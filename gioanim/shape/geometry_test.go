@@ -2,6 +2,7 @@ package shape
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -49,12 +50,17 @@ func TestAnyTwoPathsMorph(t *testing.T) {
 func TestEndlessInterruptionsDoNotPileUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	var shown Shape
-	for range 150 {
-		shown = NewMorph(shown, Must(Parse(scribble(random), "0 0 4 4"))).At(0.05 + 0.3*random.Float32())
+	for range 100 {
+		// Joints that are too blunt to be paired as corners, and in new places each time.
+		blob := "M"
+		for angle := random.Float64(); angle < 2*math.Pi; angle += 0.1 + 0.2*random.Float64() {
+			blob += fmt.Sprint(2+2*math.Cos(angle), " ", 2+2*math.Sin(angle), " ")
+		}
+		shown = NewMorph(shown, Must(Parse(blob+"z", "0 0 4 4"))).At(0.05 + 0.3*random.Float32())
 		for _, how := range []style{filled, stroked} {
 			curves := 0
 			shown.pose(how).steps(func(step) { curves++ })
-			if curves > 2000 {
+			if curves > 600 {
 				t.Fatalf("%d curves", curves)
 			}
 		}

@@ -58,6 +58,7 @@ func TestHalfWay(t *testing.T) {
 		"an open stroke drawn back":   stroked("M4 4h16v4", "M20 20v-8H4", "M4 8h16v6"),
 		"a V flattens":                stroked("M4 8l8 8 8-8", "M20 16l-8-6-8 6", "M4 12l8 1 8-1"),
 		"by place":                    filled("M2 2h6v6H2z M16 2h6v6h-6z", "M16 12h6v6h-6z M2 8h6v6H2z", "M2 5h6v6H2z M16 7h6v6h-6z"),
+		"none overtakes another":      filled("M0 2h4v4H0z M10 2h4v4h-4z", "M8 2h4v4H8z M18 2h4v4h-4z", "M4 2h4v4H4z M14 2h4v4h-4z"),
 		"by size":                     filled("M2 2h10v10H2z M18 4h2v2h-2z", "M6 20h2v2H6z M12 12h10v10H12z", "M7 7h10v10H7z M12 12h2v2h-2z"),
 		"a solid grows":               filled("M2 2h6v6H2z", "M2 2h6v6H2z M12 12h8v8h-8z", "M2 2h6v6H2z M14 14h4v4h-4z"),
 		"a hole goes with its solid":  filled("M0 0h12v12H0z M2 2v8h8V2z", "M12 12h12v12H12z", "M6 6h12v12H6z M10 10v4h4v-4z"),
@@ -78,13 +79,14 @@ func TestPartsAreKeptAllTheWay(t *testing.T) {
 		paint         func(shape.Shape) layout.Widget
 		solids, holes int
 	}{
-		"a hole":          {morph(ring+"M12 6a6 6 0 000 12 6 6 0 000-12z", "M3 20h18L12 2z M9 17l3-6 3 6z"), fill, 1, 1},
-		"a check box":     {ivg(icons.ToggleCheckBoxOutlineBlank, icons.ToggleCheckBox), fill, 1, 1},
-		"an arrow":        {ivg(icons.NavigationArrowBack, icons.NavigationArrowForward), fill, 1, 0},
-		"a chevron":       {ivg(icons.NavigationExpandMore, icons.NavigationExpandLess), fill, 1, 0},
-		"a star":          {ivg(icons.ToggleStar, icons.ActionFavorite), fill, 1, 0},
-		"an open stroke":  {morph("M18 4H6v16h12", check), stroke, 1, 0},
-		"a closed stroke": {morph(ring, play), stroke, 1, 1},
+		"a hole":                 {morph(ring+"M12 6a6 6 0 000 12 6 6 0 000-12z", "M3 20h18L12 2z M9 17l3-6 3 6z"), fill, 1, 1},
+		"a check box":            {ivg(icons.ToggleCheckBoxOutlineBlank, icons.ToggleCheckBox), fill, 1, 1},
+		"an arrow":               {ivg(icons.NavigationArrowBack, icons.NavigationArrowForward), fill, 1, 0},
+		"a chevron":              {ivg(icons.NavigationExpandMore, icons.NavigationExpandLess), fill, 1, 0},
+		"a star":                 {ivg(icons.ToggleStar, icons.ActionFavorite), fill, 1, 0},
+		"an arrow and a chevron": {ivg(icons.NavigationArrowBack, icons.NavigationChevronRight), fill, 1, 0},
+		"an open stroke":         {morph("M18 4H6v16h12", check), stroke, 1, 0},
+		"a closed stroke":        {morph(ring, play), stroke, 1, 1},
 	} {
 		progress := []float32{-0.3, 0.1, 0.3, 0.5, 0.7, 0.9, 1.3}
 		for i, p := range strip(t, c.morph, c.paint, progress...) {
@@ -115,6 +117,12 @@ func TestAHoleNeverLeavesItsSolid(t *testing.T) {
 			tu.Near(t, "ink in the bay", p.at(x, 6), 0, 0.01)
 		}
 	}
+}
+
+func TestAHoleClosesBeforeAnotherRunsOverIt(t *testing.T) {
+	const solid = "M0 0h24v24H0z"
+	p := strip(t, morph(solid+"M3 2v20h6V2z M11 11v2h2v-2z", solid+"M15 2v20h6V2z"), fill, 0.5)[0]
+	tu.Near(t, "ink where they would meet", p.at(12, 12), 0, 0.01)
 }
 
 func TestOvershootCarriesOnWithoutFolding(t *testing.T) {

@@ -19,11 +19,11 @@ import (
 )
 
 func TestFillCoversTheInside(t *testing.T) {
-	p := render(t, fill(icon(square)), fill(icon(ring)), fill(icon("M4 4h8v8M12 12h8v8")), fill(shape.Shape{}))
+	p := render(t, fill(icon(square)), fill(icon(ring)), fill(icon("M4 4h8v8M12 12v8H4")), fill(shape.Shape{}))
 	tu.Near(t, "square", p[0].area(), 256, 0.1)
 	tu.Near(t, "its corner", p[0].at(4, 4)-p[0].at(3.9, 4), 1, 0.01)
 	tu.Near(t, "disc", p[1].area(), 100*math.Pi, 1)
-	tu.Near(t, "two open contours that meet", p[2].at(11, 5)+p[2].at(19, 13)+p[2].area(), 66, 0.5)
+	tu.Near(t, "two open contours that meet", p[2].area(), 64, 0.5)
 	tu.Equal(t, "the zero Shape", p[3].area(), 0)
 }
 
