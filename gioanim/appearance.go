@@ -75,9 +75,12 @@ func (a *appearance) request(gtx *layout.Context) {
 func (a *appearance) part(i int) float32 { return num.Float32(a.Value()[i]) }
 
 // fold returns the size that content takes up in the layout.
-func (a *appearance) fold(size image.Point) image.Point {
+func (a *appearance) fold(size image.Point) image.Point { return a.folded(size, math.Round) }
+
+func (a *appearance) folded(size image.Point, round func(float64) float64) image.Point {
 	left := func(length, part int) int {
-		return int(math.Round(float64(length) * num.Clamp(1-float64(a.part(part)), 0, 2)))
+		const noise = 1e-6 // Rounding errors must not add a pixel.
+		return int(round(float64(length)*num.Clamp(1-a.Value()[part], 0, 2) - noise))
 	}
 	return image.Pt(left(size.X, poseFoldX), left(size.Y, poseFoldY))
 }
@@ -92,7 +95,8 @@ func (a *appearance) draw(ops *op.Ops, content op.CallOp, size image.Point) imag
 	a.SetUnit(float32(max(size.X, size.Y)))
 	folded := a.fold(size)
 	if a.part(poseFoldX) != 0 || a.part(poseFoldY) != 0 {
-		defer clip.Rect{Max: folded}.Push(ops).Pop()
+		// Rounding up leaves no seam before what follows, which may lie on a part of a pixel.
+		defer clip.Rect{Max: a.folded(size, math.Ceil)}.Push(ops).Pop()
 	}
 	scale := max(0, 1-a.part(poseShrink))
 	transform := Transform{fade: a.part(poseFade)}.Scale(scale, scale).
