@@ -20,24 +20,24 @@ func checkMeasuringMovesNothing(t *testing.T, widget measurable) {
 	bothWays(t, func(t *testing.T, kind *stage) {
 		var logs [2]string
 		for i, measured := range []bool{false, true} {
-			s, on, real := newStage(nil), false, false
+			s, on, drawn := newStage(nil), false, false
 			if kind.scene != nil {
 				s.scene = new(gioanim.Scene)
 			}
 			w := widget(&on, func(seen any) {
-				if real {
+				if drawn {
 					logs[i] += fmt.Sprint(s.Elapsed(), "=", seen, " ")
 				}
 			})
 			s.show(func(gtx layout.Context) {
-				if real = false; measured {
+				if drawn = false; measured {
 					small := gtx.Disabled()
 					small.Constraints.Max = image.Pt(150, 130)
 					macro := op.Record(gtx.Ops)
 					w(small)
 					macro.Stop()
 				}
-				real = true
+				drawn = true
 				w(gtx)
 			})
 			s.Run(sec)

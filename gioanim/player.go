@@ -14,7 +14,8 @@ import (
 // controls are those of [tween.Player].
 //
 // With reduced motion it skips to the end, and endless clips hold still. So
-// does a loop made by hand: Play and Reverse are ignored in the frame of a Done.
+// does a loop made by hand: Play and Reverse are ignored in the frame of a Done,
+// or of a pausing marker in an endless timeline.
 type Player struct {
 	// Timeline is what to play. Setting another starts that from zero.
 	Timeline tween.Timeline
@@ -120,6 +121,12 @@ func (p *Player) Seek(gtx layout.Context, elapsed time.Duration) {
 	p.control(&gtx, func(now time.Time) { p.player.Seek(now, elapsed) })
 }
 
+// SeekMarker is Seek to the first marker of that name, and reports whether there is one.
+func (p *Player) SeekMarker(gtx layout.Context, name string) (found bool) {
+	p.control(&gtx, func(now time.Time) { found = p.player.SeekMarker(now, name) })
+	return found
+}
+
 // SetSpeed sets how many seconds of the timeline pass in a second. A speed that
 // is not positive and finite is ignored.
 func (p *Player) SetSpeed(gtx layout.Context, speed float64) {
@@ -139,7 +146,7 @@ func (p *Player) Event(gtx layout.Context) (tween.Event, bool) {
 		p.play(&gtx)
 	}
 	e, ok := p.player.Event()
-	p.ended = p.ended || e.Done
+	p.ended = p.ended || e.Done || ok && !p.player.Playing() && p.Timeline.End() == tween.Never
 	return e, ok
 }
 

@@ -1,0 +1,108 @@
+package grip
+
+import (
+	"time"
+
+	"gioui.org/io/event"
+	"gioui.org/io/pointer"
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
+
+// Turn is one event of a wheel or a touchpad.
+type Turn struct {
+	// Distance is as a finger would move the content: against the event's own sign.
+	Distance float64
+	Time     time.Duration
+	// Reveal is set for the scroll that brings the focus into view.
+	Reveal bool
+}
+
+// Wheel is which of the wheel's events a widget wants.
+type Wheel struct {
+	Axis int
+	// AnyAxis also takes the other axis, as if it were this one.
+	AnyAxis bool
+	// Back and Forward are its room. Gio gives what lies beyond to the widgets around it.
+	Back, Forward float64
+}
+
+// Turn returns the next wheel event in the area of Listen.
+func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) { return w.next(gtx, n) }
+
+// TurnUnder returns the next wheel event in the area of Surround that its content has left.
+func (n *Node) TurnUnder(gtx *layout.Context, w Wheel) (Turn, bool) { return w.next(gtx, &n.press) }
+
+func (w Wheel) next(gtx *layout.Context, tag event.Tag) (Turn, bool) {
+	var ranges [2]pointer.ScrollRange
+	ranges[w.Axis] = pointer.ScrollRange{Min: -int(min(w.Forward+0.5, far)), Max: int(min(w.Back+0.5, far))}
+	if w.AnyAxis {
+		ranges[1-w.Axis] = ranges[w.Axis]
+	}
+	ev, _ := gtx.Event(pointer.Filter{Target: tag, Kinds: pointer.Scroll, ScrollX: ranges[0], ScrollY: ranges[1]})
+	e, ok := ev.(pointer.Event)
+	scroll := vector(e.Scroll)
+	distance := scroll[w.Axis]
+	if w.AnyAxis {
+		distance += scroll[1-w.Axis]
+	}
+	if !engine.Finite(scroll) {
+		distance = 0
+	}
+	return Turn{Distance: -distance, Time: e.Time, Reveal: e.Source == pointer.Touch}, ok
+}
+
+func (n *Node) takesWheel(axis int) bool {
+	traits := n.member.Traits()
+	return traits.Wheel && traits.Axes[axis]
+}
+
+// WheelRoom returns the room of the members around n that share the wheel with it.
+func (n *Node) WheelRoom(axis int, forward bool) (room float64) {
+	for p := n.parent; p != nil; p = p.parent {
+		if p.takesWheel(axis) {
+			room += p.member.Room(axis, forward).Free
+		}
+	}
+	return room
+}
+
+// OfferFirst lets the members around n that go first take from a turn of the wheel, and returns the rest.
+func (n *Node) OfferFirst(gtx *layout.Context, axis int, distance float64) float64 {
+	p := n.parent
+	if p == nil {
+		return distance
+	}
+	distance = p.OfferFirst(gtx, axis, distance)
+	if goesFirst(p.member.Traits(), distance) {
+		return p.Roll(gtx, axis, distance)
+	}
+	return distance
+}
+
+// OfferRest gives the members around n what it could not use of a turn.
+func (n *Node) OfferRest(gtx *layout.Context, axis int, distance float64) {
+	for p := n.parent; p != nil; p = p.parent {
+		distance = p.Roll(gtx, axis, distance)
+	}
+}
+
+// Roller is a Member with the Wheel trait.
+type Roller interface {
+	// Roll moves it by a turn of the wheel, which it has room for.
+	Roll(gtx layout.Context, axis int, distance float64)
+}
+
+// Roll gives the member as much of a turn as it takes, and returns the rest.
+func (n *Node) Roll(gtx *layout.Context, axis int, distance float64) float64 {
+	roller, ok := n.member.(Roller)
+	if !ok || !n.takesWheel(axis) {
+		return distance
+	}
+	share := upTo(distance, n.member.Room(axis, distance > 0).Free)
+	if share != 0 {
+		roller.Roll(*gtx, axis, share)
+	}
+	return distance - share
+}
