@@ -80,7 +80,7 @@ func (f *sizeFollower) follow(gtx *layout.Context, size image.Point, travel floa
 		f.last = now
 	}
 	f.size.Advance(gtx)
-	defer f.request(gtx)
+	defer f.size.Request(gtx, nil)
 	now.step = now.size.Sub(f.last.size)
 	if now.step == (image.Point{}) && now.at.Equal(f.last.at) {
 		return
@@ -98,15 +98,6 @@ func (f *sizeFollower) follow(gtx *layout.Context, size image.Point, travel floa
 	f.last = now
 	f.size.Shift(sizeVector(atOnce))
 	f.size.Retarget(gtx, sizeVector(now.size), &m.plan)
-}
-
-func (f *sizeFollower) request(gtx *layout.Context) {
-	if engine.Of(gtx) == nil { // Without a scene, each short sleep would allocate.
-		f.size.Request(gtx, nil)
-		return
-	}
-	shown := sizeOf(f.size.Value())
-	f.size.Request(gtx, func(later [2]float64) bool { return sizeOf(later) == shown })
 }
 
 // continues reports whether a step is like the one in the frame before, as those of an animation are.

@@ -59,9 +59,9 @@ var layers = []struct{ packages, barred, because string }{
 	{`brio/gioanim$|brio/gioanim/(internal|shape)`, `golang.org/x/text`, "only token files are decoded"},
 	{`brio/gioanim/internal`, `brio/gioanim$`, "imports point one way"},
 	{`brio/gioanim/internal/engine`, `gioui.org/(gesture|io/pointer|op/clip|op/paint)|brio/gioanim/internal/(axis|grip|probe|rows)`, "it has no widget, pointer or paint"},
-	{`brio/gioanim/internal/grip`, `brio/(spring|tween|internal/(damped|rubber)|gioanim/internal/axis)`, "it has no physics"},
+	{`brio/gioanim/internal/grip`, `brio/(tween|internal/(damped|rubber)|gioanim/internal/axis)`, "it moves nothing itself"},
 	{`brio/gioanim/internal/axis`, `gioui.org/(gesture|io)|brio/gioanim/internal/grip`, "it reads no input"},
-	{`brio/gioanim/internal/rows`, `gioui.org/op`, "it draws nothing"},
+	{`brio/gioanim/internal/rows`, `gioui.org`, "it knows nothing of drawing or input"},
 	{`brio/gioexample`, `brio/(gioanim/)?internal`, "it shows the exported API"},
 }
 
