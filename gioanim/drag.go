@@ -75,7 +75,7 @@ type Drag struct {
 func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	scope := d.enter(&gtx, &d.body, grip.Place{})
 	d.inside = true
-	content, dims := record(gtx, w)
+	content, dims := record(gtx, func(gtx layout.Context) layout.Dimensions { return Anchor(gtx, w) })
 	d.inside = false
 	scope.Settle(&gtx)
 

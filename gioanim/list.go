@@ -2,15 +2,11 @@ package gioanim
 
 import (
 	"image"
-	"math"
-	"slices"
 
-	"gioui.org/f32"
 	"gioui.org/layout"
-	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
-	"github.com/brio-anim/brio/internal/num"
+	"github.com/brio-anim/brio/gioanim/internal/rows"
 )
 
 // List is a layout.List whose rows enter, leave and glide to their new places.
@@ -25,59 +21,19 @@ type List[K comparable, T any] struct {
 	// Transition is how rows enter and leave, and its motion is how they glide.
 	// Unless it is set, rows expand and fade.
 	Transition Transition
+	// Scroller scrolls the list. Set its options, and read its Offset.
+	Scroller Scroller
+	// KeepPlace holds the view still when rows are added before it even at the very
+	// start, as a chat's history wants.
+	KeepPlace bool
+	// LongPress lets a finger that rests on a row lift it, to move it. See Moved.
+	LongPress bool
 
-	keys keyIndex[K]
-	// rows are those on screen: first the leavers, then the rest by index.
-	rows, spare []*row[K, T]
-	// slots are the rows that layout.List has placed in this frame, by index.
-	slots []slot[K, T]
-	// last is the position, and window the placed rows, of the frame before.
-	last   layout.Position
-	window window
-	deaf   deafener
-	// length is the list's size along its axis at rest, and stretch how far from that it is.
-	length  int
-	stretch engine.Driver[[1]float64]
-
-	scroller  Scroller
-	scrollKey K
-	started   bool
-}
-
-// row is an item on screen. layout.List only ever sees the slice as it is, at
-// full size; a row in motion is drawn away from its place, by shift.
-type row[K comparable, T any] struct {
-	keyed[K]
-	item T
-	// place is where the row belongs along the main axis, in the viewport.
-	place   int
-	size    image.Point
-	content op.CallOp
-	shift   engine.Driver[[1]float64]
-	look    appearance
-	// placed says whether layout.List laid the row out, in this frame and the one before.
-	placed, wasPlaced bool
-	// fresh is set in the row's first frame.
-	fresh bool
-}
-
-func (r *row[K, T]) position() float64 { return float64(r.place) + r.shift.Value()[0] }
-
-type slot[K comparable, T any] struct {
-	index, place int
-	size         image.Point
-	content      op.CallOp
-	row          *row[K, T]
-}
-
-// window is a run of items, and the stretch of the main axis that it covers.
-type window struct{ first, end, top, bottom int }
-
-// listFrame is what the steps of one Layout share.
-type listFrame struct {
-	gtx        layout.Context
-	transition Transition
-	viewport   int
+	set     rowSet[K, T]
+	place   keptPlace[K]
+	reorder reorder[K]
+	// size follows the list's size at rest, along its axis and across it.
+	size engine.Course[[2]float64]
 }
 
 // Layout lays out items, calling w for each row on screen. A row that is
@@ -87,154 +43,141 @@ type listFrame struct {
 // by their order: the nth before an edit is the nth after it. The first Layout
 // shows the items as they are.
 func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func(gtx layout.Context, item T) layout.Dimensions) layout.Dimensions {
-	f := &listFrame{gtx: gtx, transition: l.transition(), viewport: l.main(gtx.Constraints.Max)}
-	keyAt := func(i int) K { return key(items[i]) }
-	edited := l.started && len(items) != len(l.keys.current)
-	for _, r := range l.rows {
-		r.shift.Advance(&f.gtx)
-		r.look.Advance(&f.gtx)
-		r.was, r.wasPlaced, r.placed, r.fresh = r.index, r.placed, false, false
-		edited = edited || r.index != gone && !sameKey(keyAt(r.index), r.key)
+	n, s, o := len(items), &l.Scroller, &l.reorder
+	keyAt := func(i int) K { return key(items[o.source(i)]) }
+	row := func(gtx layout.Context, i int) layout.Dimensions {
+		o.noteRow(i)
+		return anchored(gtx, items[o.source(i)], w)
 	}
-	element := func(gtx layout.Context, i int) layout.Dimensions { return w(gtx, items[i]) }
-	if edited {
-		l.scrollBeforeEdit(gtx)
+	keyInSlice := func(i int) K { return key(items[i]) }
+	o.follow(n, keyInSlice)
+	defer o.noteRow(rows.Gone)
+	if s.passes.measuring(&gtx, &l.List) {
+		dims := s.passes.measure(gtx, &l.List, n, row)
+		return layout.Dimensions{Size: l.shownSize(&gtx, dims.Size)}
 	}
-	l.scroller.yield(&l.List)
-	if edited {
-		l.match(len(items), keyAt)
-		l.holdScroll()
-	}
-	l.followKey(len(items), keyAt, edited)
-	if pixels := l.scroller.move(gtx, &l.List, len(items), element); edited {
-		l.scrollRows(int(num.Clamp(pixels, -1e8, 1e8)))
-	}
-	dims := l.measure(gtx, len(items), element)
-	if !l.started || slices.ContainsFunc(l.slots, func(s slot[K, T]) bool { return !sameKey(keyAt(s.index), l.keys.current[s.index]) }) {
-		l.keys.read(len(items), keyAt) // An edit that was made off screen has come into view.
-	}
-	l.started = true
-	l.arrange(f, edited)
 
-	rowContext := gtx
-	rowContext.Constraints = rowConstraints(l.Axis, gtx.Constraints)
-	for _, r := range l.rows {
-		if r.index != gone {
-			r.item = items[r.index]
-		}
-		if !r.placed {
-			content, dims := l.deaf.record(rowContext, r.index == gone, func(gtx layout.Context) layout.Dimensions { return w(gtx, r.item) })
-			r.content, r.size = content, dims.Size
-		}
-		r.shift.Request(&f.gtx, nil)
-		r.look.request(&f.gtx)
+	transition := l.Transition.orDefault(Fade().And(Expand(l.Axis)))
+	last := s.position
+	scope := s.begin(&gtx, &l.List, n)
+	l.set.begin(&gtx, &transition, n, keyAt)
+	steered := l.steer(&gtx, n, keyInSlice)
+	s.seek.yield(&gtx, &l.List, n, row)
+	edited, scrolled := l.set.Edited(n, keyAt), 0
+	if edited {
+		scrolled = holdPlace(&l.place, &l.set, s, &l.List, edit[K]{n, keyAt, last, 1, 1, l.KeepPlace, steered})
 	}
-	l.deaf.endFrame(&f.gtx)
-	return l.draw(gtx, len(items), l.visibleSize(f, dims.Size, edited))
+	l.place.followKey(&s.seek, n, 1, keyAt, edited)
+	scrolled -= wholePixels(s.seek.move(&gtx, &l.List, n, row))
+	scrolled += s.fill(&gtx, &l.List, n, row)
+	if edited {
+		l.set.Scroll(scrolled)
+	}
+
+	atRest := s.size(&gtx, &l.List)
+	l.setCells(&gtx, atRest, edited)
+	l.set.arrange(&gtx, l.Axis, &transition, n, keyAt)
+	l.carry(&gtx)
+	l.layOutRows(gtx, items, w)
+	o.sweep()
+	scope.Settle(&gtx)
+
+	l.resize(&gtx, atRest, edited)
+	size := l.shownSize(&gtx, atRest)
+	wait := l.size.Wait()
+	if o.scrolling {
+		wait = 0
+	}
+	l.set.request(&gtx, wait)
+	view := s.open(&gtx, scope, size)
+	l.set.draw(gtx.Ops, l.Axis, s.Stretch())
+	s.end(&gtx, scope, view, size)
+	return layout.Dimensions{Size: size}
 }
 
 // Moving reports whether any row is entering, leaving or gliding, or ScrollToKey is under way.
 func (l *List[K, T]) Moving() bool {
-	return l.stretch.Moving() || l.scroller.Moving() ||
-		slices.ContainsFunc(l.rows, func(r *row[K, T]) bool { return r.shift.Moving() || r.look.Moving() })
+	return l.size.Moving() || l.Scroller.seek.moving() || l.set.moving()
 }
 
-func (l *List[K, T]) transition() Transition {
-	t := l.Transition
-	for _, p := range [...]*half{&t.enter, &t.exit} {
-		if p.hidden == (pose{}) {
-			p.hidden = Fade().And(Expand(l.Axis)).enter.hidden
-		}
-	}
-	return t
+// Dragging reports whether a finger is on the list.
+func (l *List[K, T]) Dragging() bool { return l.Scroller.Dragging() }
+
+// ScrollBy is layout.List's. In the frame of an edit, it counts from the rows that were in view.
+func (l *List[K, T]) ScrollBy(rows float32) { l.place.scrollBy(&l.List, rows) }
+
+// ScrollTo is layout.List's. In the frame of an edit, the index is in the edited slice.
+func (l *List[K, T]) ScrollTo(index int) {
+	l.List.ScrollTo(index)
+	l.place.jumped = true
 }
 
-func (l *List[K, T]) main(size image.Point) int { return l.Axis.Convert(size).X }
+// ScrollToKey scrolls smoothly to the first item with that key, as [Scroller.To]
+// does, starting at the next Layout. It follows the item through edits, and
+// stops if there is none.
+func (l *List[K, T]) ScrollToKey(gtx layout.Context, key K, align layout.Alignment, m Motion) {
+	l.place.scrollToKey(&gtx, &l.Scroller, key, align, m)
+}
 
-// rowConstraints are those that layout.List gives its rows.
-func rowConstraints(axis layout.Axis, cs layout.Constraints) layout.Constraints {
-	const unbounded = 1e6
-	return layout.Constraints{
-		Min: axis.Convert(image.Pt(0, axis.Convert(cs.Min).Y)),
-		Max: axis.Convert(image.Pt(unbounded, axis.Convert(cs.Max).Y)),
+func (l *List[K, T]) setCells(gtx *layout.Context, size image.Point, edited bool) {
+	f := &l.set.frame
+	f.Cells, f.Length, f.Gap, f.PerLine, f.Animate = f.Cells[:0], l.Axis.Convert(gtx.Constraints.Max).X, l.Gap, 1, edited
+	breadth := l.Axis.Convert(size).Y
+	for i := range l.Scroller.window.Slots {
+		slot := &l.Scroller.window.Slots[i]
+		box := rows.Box{Place: slot.Place, Cross: alignedAt(l.Alignment, breadth-slot.Content.breadth)}
+		f.Cells = append(f.Cells, rows.Cell{Box: box, Index: slot.Index, Size: slot.Size})
 	}
 }
 
-// measure lets layout.List scroll and choose rows, and fills slots from that,
-// without drawing.
-func (l *List[K, T]) measure(gtx layout.Context, n int, w layout.ListElement) layout.Dimensions {
-	clear(l.slots)
-	l.slots = l.slots[:0]
-	discarded := op.Record(gtx.Ops)
-	dims := l.List.Layout(gtx, n, func(gtx layout.Context, i int) layout.Dimensions {
-		macro := op.Record(gtx.Ops)
-		dims := w(gtx, i)
-		l.slots = append(l.slots, slot[K, T]{index: i, size: dims.Size, content: macro.Stop()})
-		return dims
-	})
-	discarded.Stop()
-	l.last = l.Position
-
-	// One hidden row at each end stays, so that focus can move to it.
-	first := l.Position.First
-	l.slots = slices.DeleteFunc(l.slots, func(s slot[K, T]) bool { return s.index < first-1 || s.index > first+l.Position.Count })
-	slices.SortFunc(l.slots, func(a, b slot[K, T]) int { return a.index - b.index })
-	place := -l.Position.Offset
-	for i := range l.slots {
-		s := &l.slots[i]
-		if s.index < first {
-			place -= l.main(s.size) + l.Gap
+// layOutRows gives each row its drawing: the layout's if it has placed the row, and otherwise a new one.
+func (l *List[K, T]) layOutRows(gtx layout.Context, items []T, w func(layout.Context, T) layout.Dimensions) {
+	gtx.Constraints = rowConstraints(l.Axis, gtx.Constraints)
+	slots := l.Scroller.window.Slots
+	for _, r := range l.set.Rows {
+		l.reorder.noteRow(r.Index)
+		if r.Index != rows.Gone {
+			r.Data.item = items[l.reorder.source(r.Index)]
 		}
-		s.place = place
-		place += l.main(s.size) + l.Gap
+		if r.Placed {
+			slot := &slots[r.Index-slots[0].Index]
+			r.Data.call, r.Data.size = slot.Content.call, l.Axis.Convert(image.Pt(slot.Size, slot.Content.breadth))
+			continue
+		}
+		l.set.layOut(gtx, r, w)
+		r.Size = l.Axis.Convert(r.Data.size).X
 	}
-	return dims
 }
 
-// visibleSize lets a list that is shorter than its viewport grow and shrink with its rows.
-func (l *List[K, T]) visibleSize(f *listFrame, atRest image.Point, edited bool) image.Point {
-	size := l.Axis.Convert(atRest)
-	l.stretch.Advance(&f.gtx)
-	if edited && size.X != l.length {
-		l.stretch.Launch(&f.gtx, [1]float64{l.stretch.Value()[0] + float64(l.length-size.X)}, l.stretch.Velocity(), [1]float64{}, f.transition.enter.motion.plan)
+// resize lets a list that is smaller than its room grow and shrink with its rows.
+func (l *List[K, T]) resize(gtx *layout.Context, atRest image.Point, edited bool) {
+	clock := l.set.cursor.Clock(gtx)
+	if l.size.Moving() {
+		before := l.size.Value()
+		l.size.Step(l.set.dt, clock)
+		clock.Travel(lengthOf(sizeOf(before).Sub(sizeOf(l.size.Value()))))
 	}
-	l.stretch.Request(&f.gtx, nil)
-	l.length = size.X
-	size.X += int(math.Round(num.Clamp(l.stretch.Value()[0], -1e8, 1e8)))
-	for _, r := range l.rows {
-		if !r.placed {
-			size.Y = max(size.Y, l.Axis.Convert(r.size).Y)
-		}
+	target, old := sizeVector(l.Axis.Convert(atRest)), l.size.Target()
+	atOnce := [2]float64{target[0] - old[0], target[1] - old[1]}
+	if edited {
+		atOnce[0] = 0
 	}
-	return f.gtx.Constraints.Constrain(l.Axis.Convert(size))
+	if edited && alignedAt(l.Alignment, 2) != 0 { // Otherwise no row's place depends on the breadth.
+		atOnce[1] = 0
+	}
+	l.size.Shift(atOnce)
+	l.size.Retarget(target, &l.set.frame.Motion)
+	if clock.Skips(engine.Movement) {
+		l.size.Finish()
+	}
 }
 
-// draw draws the rows as one element of a second, inert pass of layout.List.
-// Nothing else puts them inside its scroll area, where input must find them.
-func (l *List[K, T]) draw(gtx layout.Context, n int, size image.Point) layout.Dimensions {
-	position, toEnd := l.Position, l.ScrollToEnd
-	defer func() { l.Position, l.ScrollToEnd = position, toEnd }()
-	l.Position, l.ScrollToEnd = layout.Position{}, false
-	gtx.Constraints = layout.Exact(size)
-	// The list remembers n, for ScrollBy.
-	return l.List.Layout(gtx.Disabled(), max(1, n), func(gtx layout.Context, i int) layout.Dimensions {
-		if i > 0 {
-			return layout.Dimensions{}
+func (l *List[K, T]) shownSize(gtx *layout.Context, atRest image.Point) image.Point {
+	size := l.Axis.Convert(atRest).Add(sizeOf(l.size.Value()).Sub(sizeOf(l.size.Target())))
+	for _, r := range l.set.Rows {
+		if !r.Placed && alignedAt(l.Alignment, 2) == 0 {
+			size.Y = max(size.Y, l.Axis.Convert(r.Data.size).Y)
 		}
-		for _, r := range l.rows {
-			var cross int
-			switch free := l.Axis.Convert(size.Sub(r.size)).Y; l.Alignment {
-			case layout.End:
-				cross = free
-			case layout.Middle:
-				cross = free / 2
-			default:
-			}
-			offset := l.Axis.FConvert(f32.Pt(float32(r.position()), float32(cross)))
-			moved := op.Affine(f32.AffineId().Offset(offset)).Push(gtx.Ops)
-			r.look.draw(gtx.Ops, r.content, r.size)
-			moved.Pop()
-		}
-		return layout.Dimensions{Size: size}
-	})
+	}
+	return gtx.Constraints.Constrain(l.Axis.Convert(size))
 }

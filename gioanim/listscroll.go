@@ -1,115 +1,91 @@
 package gioanim
 
 import (
-	"image"
-	"slices"
-
 	"gioui.org/layout"
-	"gioui.org/op"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/rows"
 )
 
-// ScrollToKey scrolls smoothly to the first item with that key, as [Scroller.To]
-// does, starting at the next Layout. It follows the item through edits, and
-// stops if there is none.
-func (l *List[K, T]) ScrollToKey(gtx layout.Context, key K, align layout.Alignment, m Motion) {
-	l.scrollKey = key
-	l.scroller.To(gtx, gone, align, m)
+// keptPlace is what a List or a Grid knows of the program's scrolling, to carry it across an edit.
+type keptPlace[K comparable] struct {
+	// byLines is how many whole lines ScrollBy has moved since the last layout, and jumped says that ScrollTo was called.
+	byLines int
+	jumped  bool
+	// key is the item that the scroller is seeking, if byKey is set, and index where it was last found.
+	key   K
+	index int
+	byKey bool
 }
 
-// followKey keeps the scroller aimed at its key.
-func (l *List[K, T]) followKey(n int, keyAt func(int) K, edited bool) {
-	s := &l.scroller
-	if i := s.wanted.index; !s.Moving() || !edited && i != gone && i < n && sameKey(keyAt(i), l.scrollKey) {
+func (p *keptPlace[K]) scrollBy(list *layout.List, lines float32) {
+	before := list.Position.First
+	list.ScrollBy(lines)
+	p.byLines += list.Position.First - before
+}
+
+func (p *keptPlace[K]) scrollToKey(gtx *layout.Context, s *Scroller, key K, align layout.Alignment, m Motion) {
+	if !engine.IsMeasuring(gtx) {
+		p.key, p.index, p.byKey = key, rows.Gone, true
+		s.To(*gtx, rows.Gone, align, m)
+	}
+}
+
+// followKey keeps a seek aimed at the line of its key. It ends the frame's use of p.
+func (p *keptPlace[K]) followKey(s *seek, n, perLine int, keyAt func(int) K, edited bool) {
+	p.byLines, p.jumped = 0, false
+	if !p.byKey {
 		return
 	}
-	for i := range n {
-		if sameKey(keyAt(i), l.scrollKey) {
-			s.wanted.index, s.length = i, gone
-			if !s.pending {
-				s.item = s.wanted
-			} else if edited {
-				s.drive.Finish() // The index that it was heading for means nothing now.
-			}
-			return
-		}
-	}
-	*s = Scroller{}
-}
-
-// scrollBeforeEdit applies this frame's scrolling to the rows as they were, so
-// that it is not taken for part of the edit and animated.
-func (l *List[K, T]) scrollBeforeEdit(gtx layout.Context) {
-	if l.Position != l.last || len(l.slots) == 0 {
+	if !s.moving() || s.pending && s.wanted.index != rows.Gone { // It has ended, or Scroller.To has replaced it.
+		*p = keptPlace[K]{}
 		return
 	}
-	first := l.slots[0].index
-	size := func(index int) image.Point { return l.slots[max(0, min(index-first, len(l.slots)-1))].size }
-	discarded := op.Record(gtx.Ops)
-	l.List.Layout(gtx, len(l.keys.current), func(_ layout.Context, i int) layout.Dimensions { return layout.Dimensions{Size: size(i)} })
-	discarded.Stop()
-
-	pixels := l.Position.Offset - l.last.Offset
-	for i := l.last.First; i < l.Position.First; i++ {
-		pixels += l.main(size(i)) + l.Gap
+	if edited || p.index == rows.Gone || p.index >= n || !rows.SameKey(keyAt(p.index), p.key) {
+		for p.index = 0; p.index < n && !rows.SameKey(keyAt(p.index), p.key); {
+			p.index++
+		}
 	}
-	for i := l.Position.First; i < l.last.First; i++ {
-		pixels -= l.main(size(i)) + l.Gap
-	}
-	l.scrollRows(pixels)
-	l.last = l.Position
-}
-
-func (l *List[K, T]) scrollRows(pixels int) {
-	for _, r := range l.rows {
-		r.place -= pixels
-	}
-	l.window.top, l.window.bottom = l.window.top-pixels, l.window.bottom-pixels
-}
-
-// holdScroll keeps what the user was looking at in place across an edit. If the
-// rows on screen were shuffled there is nothing to follow, and the index stays.
-func (l *List[K, T]) holdScroll() {
-	if l.Position != l.last || l.Position.First == 0 && l.Position.Offset <= 0 {
+	if p.index == n {
+		s.stop()
+		*p = keptPlace[K]{}
 		return
 	}
-	var (
-		first, steady, previous *row[K, T]
-		pairs, neighbours       int
-		inOrder                 = true
-		closing                 int // The height of the rows removed from the top of the view.
-	)
-	for _, r := range l.rows {
-		switch {
-		case r.was < l.last.First || r.was >= l.last.First+l.last.Count:
-		case r.index == gone:
-			if first == nil {
-				closing += l.main(r.size) + l.Gap
-			}
-		case first == nil:
-			first, previous = r, r
-		default:
-			pairs++
-			inOrder = inOrder && r.index > previous.index
-			if r.index == previous.index+1 {
-				if neighbours++; steady == nil {
-					steady = previous
-				}
-			}
-			previous = r
-		}
+	s.wanted.index = p.index / perLine
+	if !s.pending {
+		s.item = s.wanted
+	} else if edited {
+		s.drive.Finish() // The index that it was heading for means nothing now.
 	}
-	// A top row that was moved far up is still in order, but is no guide.
-	grown := max(0, len(l.keys.current)-len(l.keys.previous))
-	switch {
-	case first == nil && closing > 0:
-		l.Position.First = min(l.Position.First, l.keys.editEnd())
-	case first == nil: // This frame has scrolled past every row that is known.
-		if i := slices.IndexFunc(l.rows, func(r *row[K, T]) bool { return r.was != gone && r.index != gone }); i >= 0 {
-			l.Position.First += l.rows[i].index - l.rows[i].was
-		}
-	case steady != nil && 2*neighbours >= pairs && (!inOrder || steady.index-first.index > steady.was-first.was+grown):
-		l.Position.First, l.Position.Offset = steady.index, closing-steady.place
-	case inOrder:
-		l.Position.First, l.Position.Offset = first.index, closing-first.place
+}
+
+// edit is a change to the items of a List or a Grid.
+type edit[K comparable] struct {
+	n     int
+	keyAt func(int) K
+	// last is the position after the last layout, which had wasPerLine items in a line.
+	last                layout.Position
+	wasPerLine, perLine int
+	// atStartToo holds the view even at the very start, and byIndex leaves the position as it is.
+	atStartToo, byIndex bool
+}
+
+// holdPlace matches the rows with the edited items, and keeps what the user was
+// looking at in place. It returns how far the program has scrolled meanwhile.
+func holdPlace[K comparable, T any](p *keptPlace[K], set *rowSet[K, T], s *Scroller, list *layout.List, e edit[K]) (scrolled int) {
+	now, last := &list.Position, e.last
+	relative := !p.jumped && now.First == last.First+p.byLines
+	pixels := now.Offset - last.Offset
+	if relative && !(list.ScrollToEnd && !now.BeforeEnd) {
+		scrolled = -pixels - s.window.Span(last.First, p.byLines, list.Gap)
 	}
+	if set.Match(e.n, e.keyAt) <= last.First*e.wasPerLine || e.perLine != e.wasPerLine {
+		s.window.Forget()
+	}
+	if !relative || e.byIndex || last.First == 0 && last.Offset <= 0 && !e.atStartToo {
+		return scrolled
+	}
+	first, offset := set.Hold(last.First*e.wasPerLine, last.Count*e.wasPerLine, last.Offset)
+	now.First, now.Offset = first/e.perLine+p.byLines, offset+pixels
+	return scrolled
 }

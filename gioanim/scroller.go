@@ -1,99 +1,113 @@
 package gioanim
 
 import (
-	"math"
+	"time"
 
 	"gioui.org/layout"
+	"gioui.org/unit"
 
+	"github.com/brio-anim/brio/gioanim/internal/axis"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/grip"
+	"github.com/brio-anim/brio/gioanim/internal/rows"
 )
 
-// Scroller scrolls a layout.List smoothly to an item. Any other scrolling, by
-// the user or the program, interrupts it. A [List] has its own, which follows
-// the item through edits: see [List.ScrollToKey].
+// Scroller scrolls a layout.List: by finger, wheel and keys through Layout, and
+// smoothly to an item through To. In a [Scene] it shares a gesture with the
+// drags, scrollers and pagers in it and around it, and hands them what is left of
+// a fling. A [List] has its own.
 type Scroller struct {
-	// drive runs the pixels left to scroll down to zero.
-	drive        engine.Driver[[1]float64]
-	motion       Motion
-	item, wanted scrollItem
-	pending      bool
-	// left is where the list was left, and remaining how far that seemed from goal.
-	left, goal, end spot
-	remaining       float64
-	forwards        bool
-	// length is that of the list when goal was measured.
-	length int
+	// Bounce stretches the list past its ends, on a rubber band.
+	Bounce bool
+	// RefreshAt, if positive, is how far the list must be pulled past its start for a
+	// release to begin a refresh. It stays open that far until EndRefresh.
+	RefreshAt unit.Dp
+	// SmoothWheel glides through each notch of a wheel. A touchpad is followed at once.
+	SmoothWheel bool
+	// Keys makes the list a Tab stop. While it or nothing has the focus, the arrows,
+	// Space, Home and End scroll it. Page Up and Page Down do unless another widget takes them.
+	Keys bool
+
+	seek   seek
+	window rows.Window[laidOut]
+	node   grip.Node
+	cursor engine.Cursor
+	passes passes
+	// axis moves as a finger does, from any origin. The rows have been moved to
+	// applied, and can go as far as reach. The rest is shown as a stretch.
+	axis    axis.Axis
+	applied float64
+	reach   axis.Span
+	// main is the list's axis, and length and position are the list's as of the last Layout.
+	main     layout.Axis
+	anyAxis  bool
+	length   int
+	position layout.Position
+	// sought is how far To has moved the list since the last Layout.
+	sought float64
+	// glide is what remains of the wheel's notches and the keys' steps.
+	glide    engine.Course[[1]float64]
+	lastTurn time.Duration
+	// opening is RefreshAt in pixels.
+	opening float64
+	// told is the latest answer of Offset, if asked.
+	told                              int
+	asked, held, rolled, turned       bool
+	refreshing, refreshStarted, ready bool
 }
 
-type scrollItem struct {
-	index int
-	align layout.Alignment
+// Layout lays out length rows as list.Layout would, which it replaces. The list's
+// fields, Position, ScrollBy and ScrollTo work as ever, and so do scrollbars made
+// from them. Ask the Scroller, not the list, whether it is Dragging.
+func (s *Scroller) Layout(gtx layout.Context, list *layout.List, length int, w layout.ListElement) layout.Dimensions {
+	length = max(0, length)
+	if s.passes.measuring(&gtx, list) {
+		return s.passes.measure(gtx, list, length, w)
+	}
+	scope := s.begin(&gtx, list, length)
+	s.seek.yield(&gtx, list, length, w)
+	s.sought += s.seek.move(&gtx, list, length, w)
+	s.fill(&gtx, list, length, func(gtx layout.Context, i int) layout.Dimensions { return anchored(gtx, i, w) })
+	scope.Settle(&gtx)
+
+	size := s.size(&gtx, list)
+	view := s.open(&gtx, scope, size)
+	s.drawRows(gtx.Ops, list)
+	s.end(&gtx, scope, view, size)
+	return layout.Dimensions{Size: size}
 }
 
-// To starts scrolling at the next Update, until the item is at the Start, Middle
-// or End of the view, or the list can go no further. Call it once, not on every
-// frame. A spring keeps the velocity of a scroll under way, and never overshoots.
+// To starts scrolling at the next Layout or Update, until the item is at the Start,
+// Middle or End of the view, or the list can go no further. Call it once, not on
+// every frame. A spring keeps the velocity of a scroll under way, and never
+// overshoots. Any other scrolling, by the user or the program, interrupts it.
 func (s *Scroller) To(gtx layout.Context, index int, align layout.Alignment, m Motion) {
-	s.wanted, s.motion, s.pending = scrollItem{index, align}, m, true
+	if engine.IsMeasuring(&gtx) {
+		return
+	}
+	s.seek.wanted, s.seek.motion, s.seek.pending = scrollItem{index, align}, m, true
 	engine.Of(&gtx).Wake(&gtx, 0)
 }
 
-// Update moves the list. Call it just before laying the list out, with the same
-// constraints, length and rows; for a material.List whose scrollbar takes up
-// room, take that off the constraints. While it scrolls it measures a few
-// screens of rows, with a disabled context. At rest it does nothing.
+// Update is for a list that lays itself out, such as a material.List: it carries
+// out To. Call it just before laying the list out, with the same constraints,
+// length and rows; if a scrollbar takes up room, take that off the constraints.
+// Before Layout it is optional, and brings Offset up to this frame.
+//
+// While To is under way, a few screens of rows are measured, with a disabled context.
 func (s *Scroller) Update(gtx layout.Context, list *layout.List, length int, w layout.ListElement) {
-	s.yield(list)
-	s.move(gtx, list, length, w)
-}
-
-func spotOf(list *layout.List) spot { return spot{list.Position.First, list.Position.Offset} }
-
-// yield stops if anything else has scrolled the list.
-func (s *Scroller) yield(list *layout.List) {
-	if s.drive.Moving() && (spotOf(list) != s.left || list.Dragging()) {
-		s.drive.Finish()
+	if engine.IsMeasuring(&gtx) {
+		return
 	}
-}
-
-// move scrolls the list for this frame, and returns by how many pixels.
-func (s *Scroller) move(gtx layout.Context, list *layout.List, length int, w layout.ListElement) (pixels float64) {
-	if length <= 0 {
-		*s = Scroller{}
-	}
-	if !s.Moving() {
-		return 0
-	}
-	r, here := newRuler(gtx, list, length), spotOf(list)
-	if s.drive.Moving() {
-		if length != s.length {
-			s.aim(&r, w)
-		}
-		remaining := r.distance(here, s.goal, w)
-		if remaining > 0 != s.forwards { // The item is now on the other side.
-			s.pending = true
-		} else {
-			s.correct(remaining)
-			s.drive.Advance(&gtx)
-			here = s.step(&r, here, w)
-			pixels = remaining - s.remaining
-		}
-	}
-	if s.pending {
+	if s.ready {
+		s.advance(&gtx)
+		s.node.Read(&gtx)
+		s.readWheel(&gtx)
+	} else if s.seek.pending {
 		stopFling(list)
-		s.item, s.pending = s.wanted, false
-		s.aim(&r, w)
-		remaining := r.distance(here, s.goal, w)
-		s.remaining, s.forwards = remaining, remaining > 0
-		s.drive.Launch(&gtx, [1]float64{remaining}, s.drive.Velocity(), [1]float64{}, s.motion.plan)
-		here = s.step(&r, here, w)
-		pixels += remaining - s.remaining
 	}
-	if s.left = here; here != spotOf(list) {
-		list.Position.First, list.Position.Offset, list.Position.BeforeEnd = here.first, here.offset, true
-	}
-	s.drive.Request(&gtx, nil)
-	return pixels
+	s.seek.yield(&gtx, list, length, w)
+	s.sought += s.seek.move(&gtx, list, length, w)
 }
 
 // stopFling keeps an older fling from interrupting a new scroll. Gio offers no
@@ -104,49 +118,43 @@ func stopFling(l *layout.List) {
 	}
 }
 
-// Moving reports whether a scroll is under way.
-func (s *Scroller) Moving() bool { return s.drive.Moving() || s.pending }
-
-func (s *Scroller) aim(r *ruler, w layout.ListElement) {
-	s.length, s.end = r.length, r.walk(spot{first: r.length}, -r.viewport-r.gap, w)
-	index, above := max(0, min(s.item.index, r.length-1)), 0
-	switch free := r.viewport - r.size(index, w); s.item.align {
-	case layout.Middle:
-		above = free / 2
-	case layout.End:
-		above = free
-	default:
+// Offset returns how far the list that Layout lays out is scrolled from its start.
+// It is exact, being the sum of the rows that have passed, until a jump or an edit
+// above the view; then it rests on the mean row until the start is seen again.
+func (s *Scroller) Offset() (pixels int, exact bool) {
+	if !s.ready {
+		return 0, true
 	}
-	if s.goal = r.walk(spot{first: index}, -above, w); s.end.before(s.goal) {
-		s.goal = s.end
+	s.told, s.asked = max(0, s.window.Offset+wholePixels(s.sought)-s.pending()), true
+	return s.told, s.window.Exact
+}
+
+// Stretch returns how many pixels the list is pulled past its start, or, below
+// zero, past its end. Draw a refresh's indicator in that room.
+func (s *Scroller) Stretch() int {
+	return wholePixels(s.axis.Position() - s.reach.Limit(s.axis.Position()))
+}
+
+// Refreshed reports, once, that the user has pulled the list to begin a refresh.
+func (s *Scroller) Refreshed() bool {
+	started := s.refreshStarted
+	s.refreshStarted = false
+	return started
+}
+
+// Refreshing reports whether a refresh has begun and not been ended.
+func (s *Scroller) Refreshing() bool { return s.refreshing }
+
+// EndRefresh ends a refresh, and lets the list close.
+func (s *Scroller) EndRefresh(gtx layout.Context) {
+	if s.refreshing {
+		s.refreshing, s.refreshStarted = false, false
+		engine.Of(&gtx).Wake(&gtx, 0)
 	}
 }
 
-// correct stretches the rest of the motion when the estimated distance has changed.
-func (s *Scroller) correct(remaining float64) {
-	if stretch := remaining / s.remaining; stretch > 0 && s.remaining != 0 {
-		s.drive.Stretch(stretch)
-	}
-	s.remaining = remaining
-}
+// Dragging reports whether a finger is on the list, as layout.List's does.
+func (s *Scroller) Dragging() bool { return s.node.Pressed() }
 
-// step returns the spot that is as far from the goal as the motion says.
-func (s *Scroller) step(r *ruler, here spot, w layout.ListElement) spot {
-	want := math.Round(s.drive.Value()[0])
-	if want == 0 || want > 0 != s.forwards {
-		s.drive.Finish()
-		s.remaining = 0
-		return s.goal
-	}
-	if math.Abs(want) > r.reach() {
-		here = r.travel(here, s.remaining-want, w)
-	}
-	// Near the goal, and past it through a wrong estimate, count back from the goal.
-	if math.Abs(want) <= r.reach() || here.before(s.goal) != s.forwards {
-		here = r.travel(s.goal, -math.Copysign(min(math.Abs(want), r.reach()), want), w)
-	}
-	if s.remaining = want; s.end.before(here) {
-		return s.end
-	}
-	return here
-}
+// Moving reports whether the list is scrolling by itself: for To, in a fling, or back from a stretch.
+func (s *Scroller) Moving() bool { return s.seek.moving() || s.axis.Moving() || s.glide.Moving() }

@@ -174,6 +174,13 @@ func (c *Clock) Watch() (mark float64) {
 	return c.travel
 }
 
+// Travel counts a movement that no [Driver] has made.
+func (c *Clock) Travel(pixels float64) {
+	if c != nil {
+		c.travel += pixels
+	}
+}
+
 // Unwatch returns the pixels that animations have moved since Watch. A container
 // tells from them whether its child's new size is a step of an animation.
 func (c *Clock) Unwatch(mark float64) (pixels float64) {

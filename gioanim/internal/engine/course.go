@@ -7,9 +7,9 @@ import (
 	"github.com/brio-anim/brio/internal/num"
 )
 
-// streamGap is the longest gap in a stream of targets. Targets 100 ms apart are
+// StreamGap is the longest gap in a stream of targets. Targets 100 ms apart are
 // seen up to 134 ms apart by frames at 24 Hz and above.
-const streamGap = 135 * time.Millisecond
+const StreamGap = 135 * time.Millisecond
 
 // Course moves numbers toward a target that may change at any time.
 //
@@ -23,7 +23,7 @@ type Course[V Vector] struct {
 	// waited is how much of the delay has passed.
 	waited time.Duration
 	leg    leg[V]
-	// age is the time since target was set, up to just over streamGap.
+	// age is the time since target was set, up to just over StreamGap.
 	age int32
 	// streak counts the targets before this one in its stream, up to 2.
 	streak uint8
@@ -65,7 +65,7 @@ func (c *Course[V]) Launch(position, velocity, target V, m Motion) {
 	}
 	c.leg.vel = velocity
 	c.leg.start(target, &m, false)
-	c.target, c.asked, c.age = target, target, int32(streamGap+1)
+	c.target, c.asked, c.age = target, target, int32(StreamGap+1)
 }
 
 // TakeUp gives a velocity from [Driver.Push] to m, if that is a spring.
@@ -124,7 +124,7 @@ func (c *Course[V]) Step(dt time.Duration, clock *Clock) (moved bool) {
 		c.streak, c.waited = c.place()
 		c.target, c.age, c.fresh, c.waiting = c.asked, 0, false, true
 	}
-	c.age = int32(min(time.Duration(c.age)+min(dt, 2*streamGap), streamGap+1))
+	c.age = int32(min(time.Duration(c.age)+min(dt, 2*StreamGap), StreamGap+1))
 	if clock == nil {
 		return c.run(dt, new(solver))
 	}
@@ -135,7 +135,7 @@ func (c *Course[V]) Step(dt time.Duration, clock *Clock) (moved bool) {
 // stream has served already. It takes three targets to skip a whole delay: two
 // are as likely to be a change of mind.
 func (c *Course[V]) place() (streak uint8, waited time.Duration) {
-	if time.Duration(c.age) > streamGap || c.leg.path == still && !c.waiting {
+	if time.Duration(c.age) > StreamGap || c.leg.path == still && !c.waiting {
 		return 0, 0
 	}
 	streak = min(c.streak+1, 2)

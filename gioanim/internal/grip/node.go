@@ -28,6 +28,7 @@ type Node struct {
 	// press is the last that the node heard, in its own coordinates. under says that it began the gesture.
 	press        pointer.Event
 	heard, under bool
+	mousePressed bool
 	// silent is set for a node that shares the reader's tag. A pointer on it then has
 	// a single handler, which Gio reports, and the drag needs no slop.
 	silent bool
@@ -134,6 +135,7 @@ func (n *Node) pollPress(gtx *layout.Context) {
 	ev, _ := gtx.Event(pointer.Filter{Target: n, Kinds: pointer.Press})
 	if e, ok := ev.(pointer.Event); ok {
 		n.press, n.heard = e, true
+		n.mousePressed = n.mousePressed || e.Source == pointer.Mouse
 	}
 }
 
@@ -238,6 +240,13 @@ func (n *Node) Velocity(axis int) float64 {
 	g := &n.reader.gesture
 	// Pointer times have no known base, so a pointer's silence is told by the frames' times.
 	return g.trackers[axis].Velocity(g.lastTime + n.reader.now.Sub(g.movedAt))
+}
+
+// MousePressed reports, once, that the mouse has been pressed on the node.
+func (n *Node) MousePressed() bool {
+	pressed := n.mousePressed
+	n.mousePressed = false
+	return pressed
 }
 
 // Pressed reports whether a pointer that could move the member is down on it.

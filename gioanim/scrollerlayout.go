@@ -1,0 +1,229 @@
+package gioanim
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"gioui.org/io/event"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+
+	"github.com/brio-anim/brio/gioanim/internal/axis"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/grip"
+	"github.com/brio-anim/brio/gioanim/internal/rows"
+)
+
+// A Scroller's layout has these steps, which List and Grid also take: begin, fill,
+// open, draw the rows, and end.
+
+// laidOut is a row's drawing, and its size across the list.
+type laidOut struct {
+	call    op.CallOp
+	breadth int
+}
+
+// rowConstraints are those that layout.List gives its rows.
+func rowConstraints(axis layout.Axis, cs layout.Constraints) layout.Constraints {
+	const unbounded = 1e6
+	return layout.Constraints{
+		Min: axis.Convert(image.Pt(0, axis.Convert(cs.Min).Y)),
+		Max: axis.Convert(image.Pt(unbounded, axis.Convert(cs.Max).Y)),
+	}
+}
+
+// begin advances to this frame and handles input.
+func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int) grip.Scope {
+	if !s.ready {
+		s.reach, s.axis.Elastic = axis.Open(), true
+	}
+	if !s.ready || length != s.length || list.Position != s.position {
+		tellLength(*gtx, list, length)
+	}
+	s.main, s.anyAxis, s.length, s.ready = list.Axis, list.ScrollAnyAxis, length, true
+	s.axis.Extent = float64(list.Axis.Convert(gtx.Constraints.Max).X)
+	s.opening = max(0, float64(gtx.Dp(s.RefreshAt)))
+	s.advance(gtx)
+	scope := s.node.Enter(gtx, (*scrollMember)(s), grip.Place{Arena: arenaOf(gtx)})
+	s.readWheel(gtx)
+	if s.Keys {
+		s.readFocus(gtx)
+	}
+	switch {
+	case s.node.Pressed():
+		s.seek.drive.Finish()
+	case s.seek.pending:
+		s.axis.Jump(s.applied)
+		s.glide.Finish()
+	}
+	return scope
+}
+
+// tellLength gives the list its length, which ScrollBy needs and only a layout can set.
+func tellLength(gtx layout.Context, list *layout.List, length int) {
+	position := list.Position
+	list.Position = layout.Position{BeforeEnd: true}
+	gtx.Constraints = layout.Exact(image.Pt(1, 1))
+	discarded := op.Record(gtx.Ops)
+	list.Layout(gtx.Disabled(), length, func(layout.Context, int) layout.Dimensions { return layout.Dimensions{Size: image.Pt(1, 1)} })
+	discarded.Stop()
+	list.Position = position
+}
+
+// pending returns the pixels that the rows have yet to be moved by.
+func (s *Scroller) pending() int {
+	return wholePixels(math.Round(s.reach.Limit(s.axis.Position())) - s.applied)
+}
+
+// fill scrolls the list and lays out its rows. It returns how far they have moved.
+func (s *Scroller) fill(gtx *layout.Context, list *layout.List, length int, w layout.ListElement) (moved int) {
+	rowContext := *gtx
+	rowContext.Constraints = rowConstraints(list.Axis, gtx.Constraints)
+	view := rows.View{Rows: length, Length: list.Axis.Convert(gtx.Constraints.Max).X, Gap: list.Gap, ToEnd: list.ScrollToEnd}
+	position, distance := rows.Position(list.Position), s.pending()
+	unused := s.window.Fill(&position, view, distance, func(i int) (int, laidOut) {
+		macro := op.Record(gtx.Ops)
+		size := list.Axis.Convert(w(rowContext, i).Size)
+		return size.X, laidOut{macro.Stop(), size.Y}
+	})
+	list.Position = layout.Position(position)
+	s.position, s.seek.left, s.sought = list.Position, spotOf(list), 0
+
+	s.applied += float64(distance - unused)
+	before := s.reach
+	s.reach = axis.Span{Lo: s.applied - s.window.Ahead, Hi: s.applied + s.window.Back}
+	s.meetEnds(gtx, unused != 0)
+	if s.reach != before {
+		s.readWheel(gtx) // Gio routes the next events by the room that it was last told.
+	}
+	return distance - unused
+}
+
+// breadth returns that of the broadest row in view.
+func (s *Scroller) breadth(list *layout.List) (breadth int) {
+	for i := range s.window.Slots {
+		slot := &s.window.Slots[i]
+		if slot.Index >= list.Position.First && slot.Index < list.Position.First+list.Position.Count {
+			breadth = max(breadth, slot.Content.breadth)
+		}
+	}
+	return breadth
+}
+
+// size returns the list's, as layout.List reckons it.
+func (s *Scroller) size(gtx *layout.Context, list *layout.List) image.Point {
+	length := 0
+	if n := len(s.window.Slots); n > 0 {
+		length = s.window.Slots[n-1].End()
+	}
+	if list.ScrollToEnd {
+		length = list.Axis.Convert(gtx.Constraints.Max).X
+	}
+	return gtx.Constraints.Constrain(list.Axis.Convert(image.Pt(length, s.breadth(list))))
+}
+
+// open starts the view: the clip, and the area for input that encloses the rows.
+func (s *Scroller) open(gtx *layout.Context, scope grip.Scope, size image.Point) clip.Stack {
+	view := clip.Rect{Max: size}.Push(gtx.Ops)
+	if s.Keys {
+		event.Op(gtx.Ops, &s.Keys)
+	}
+	scope.Listen(gtx.Ops)
+	return view
+}
+
+func alignedAt(a layout.Alignment, free int) int {
+	switch a {
+	case layout.End:
+		return free
+	case layout.Middle:
+		return free / 2
+	default:
+		return 0
+	}
+}
+
+func (s *Scroller) drawRows(ops *op.Ops, list *layout.List) {
+	breadth, stretch := s.breadth(list), s.Stretch()
+	for i := range s.window.Slots {
+		slot := &s.window.Slots[i]
+		at := image.Pt(slot.Place+stretch, alignedAt(list.Alignment, breadth-slot.Content.breadth))
+		addAt(ops, list.Axis.Convert(at), slot.Content.call)
+	}
+}
+
+func addAt(ops *op.Ops, at image.Point, call op.CallOp) {
+	moved := op.Offset(at).Push(ops)
+	call.Add(ops)
+	moved.Pop()
+}
+
+// anchored lays out a row so that the Glides in it ignore its movement.
+func anchored[T any](gtx layout.Context, item T, w func(layout.Context, T) layout.Dimensions) layout.Dimensions {
+	return Anchor(gtx, func(gtx layout.Context) layout.Dimensions { return w(gtx, item) })
+}
+
+func (s *Scroller) end(gtx *layout.Context, scope grip.Scope, view clip.Stack, size image.Point) {
+	view.Pop()
+	scope.Exit(gtx, image.Rectangle{Max: size})
+	if s.Keys {
+		s.readKeys(gtx) // After the rows, so that an editor among them keeps its keys.
+	}
+	clock := s.cursor.Clock(gtx)
+	// What was drawn from Offset before this layout may be out of date.
+	if s.pending() != 0 || s.asked && s.told != s.window.Offset {
+		clock.Wake(gtx, 0)
+	}
+	s.asked = false
+	if s.axis.Moving() || s.glide.Moving() {
+		clock.Animate(gtx, 0)
+	}
+}
+
+// passes tells a measurement of a list from its real layout. A layout at another
+// size would scroll the list and drop its rows, so a measurement must not be one.
+//
+// A disabled layout counts as a measurement if its constraints are not those of
+// the last real one, unless a whole frame has passed without those.
+type passes struct {
+	drawn, latest layout.Constraints
+	at            time.Time
+	// seen is set once this frame has had a real layout.
+	started, seen bool
+	// first is the position before a first layout that was disabled, and may be taken back in the same frame.
+	first     layout.Position
+	tentative bool
+	plain     layout.List
+}
+
+func (p *passes) measuring(gtx *layout.Context, list *layout.List) bool {
+	if engine.IsMeasuring(gtx) {
+		return true
+	}
+	sameFrame := gtx.Now.Equal(p.at)
+	if !sameFrame {
+		if !p.seen {
+			p.drawn = p.latest
+		}
+		p.at, p.seen = gtx.Now, false
+	}
+	p.latest = gtx.Constraints
+	if p.tentative && sameFrame && gtx.Constraints != p.drawn {
+		list.Position, p.started = p.first, false
+	}
+	if p.started && !gtx.Enabled() && gtx.Constraints != p.drawn {
+		return true
+	}
+	p.first, p.tentative = list.Position, !p.started && !gtx.Enabled()
+	p.drawn, p.started, p.seen = gtx.Constraints, true, true
+	return false
+}
+
+// measure lays out a copy of the list.
+func (p *passes) measure(gtx layout.Context, list *layout.List, length int, w layout.ListElement) layout.Dimensions {
+	c := &p.plain
+	c.Axis, c.ScrollToEnd, c.Alignment, c.Gap, c.Position = list.Axis, list.ScrollToEnd, list.Alignment, list.Gap, list.Position
+	return c.Layout(gtx, length, w)
+}
