@@ -99,7 +99,7 @@ type tabs struct {
 	selected int
 	// direction is 1 or -1: the way that the selection last went.
 	direction   float32
-	buttons     [5]button
+	buttons     [6]button
 	left, right gioanim.Float
 }
 

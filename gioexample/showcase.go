@@ -1,7 +1,10 @@
 package main
 
 import (
+	"runtime"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"gioui.org/io/key"
@@ -12,7 +15,7 @@ import (
 	"github.com/brio-anim/brio/gioanim"
 )
 
-var pageNames = []string{"Inbox", "Curves", "Springs", "Time", "Timeline"}
+var pageNames = []string{"Gallery", "Inbox", "Curves", "Springs", "Time", "Timeline"}
 
 // showcase is the window's content: the pages, and the bars above and below them.
 type showcase struct {
@@ -29,16 +32,38 @@ type showcase struct {
 	slow, reduced toggle
 	stall         button
 	stallDue      bool
+	// systemReduced is the system's setting when it was last seen.
+	systemReduced bool
 }
 
 func newShowcase(page int) *showcase {
 	s := &showcase{inbox: newInboxPage(), springs: newSpringsPage(), timeline: newTimelinePage()}
 	s.scene.Meter.Window, s.nav.selected = 15, page
 	s.pages = []layout.Widget{
-		s.inbox.layout, margins(newCurvesPage().layout), margins(s.springs.layout),
+		newGalleryPage().layout, s.inbox.layout, margins(newCurvesPage().layout), margins(s.springs.layout),
 		margins(newTimePage(&s.scene).layout), margins(s.timeline.layout),
 	}
 	return s
+}
+
+// pageName is the present page's name, as the -page flag takes it.
+func (s *showcase) pageName() string { return strings.ToLower(pageNames[s.nav.selected]) }
+
+// open turns to the page of that name, in any case, and reports whether there is one.
+func (s *showcase) open(name string) bool {
+	page := slices.IndexFunc(pageNames, func(n string) bool { return strings.EqualFold(n, name) })
+	if page >= 0 {
+		s.nav.choose(page)
+	}
+	return page >= 0
+}
+
+// followSystem takes the system's reduced-motion setting, on each frame. Only
+// a change of it sets the switch, so that the visitor can still override it.
+func (s *showcase) followSystem(reduced bool) {
+	if reduced != s.systemReduced {
+		s.systemReduced, s.reduced.Value = reduced, reduced
+	}
 }
 
 // Layout draws one frame.
@@ -57,15 +82,23 @@ func (s *showcase) update(gtx C) {
 		gtx.Execute(op.InvalidateCmd{})
 	}
 	s.nav.update(gtx)
-	for page := range pageNames {
-		if pressed(gtx, key.Filter{Name: key.Name(strconv.Itoa(page + 1)), Required: key.ModShortcut}) {
-			s.nav.choose(page)
-		}
-	}
+	s.updateShortcuts(gtx)
 	s.slow.Update(gtx)
 	s.reduced.Update(gtx)
 	if s.scene.Speed, s.scene.ReducedMotion = 1, s.reduced.Value; s.slow.Value {
 		s.scene.Speed = 0.2
+	}
+}
+
+// updateShortcuts turns to a page on Ctrl and its digit. The gallery is page 0.
+func (s *showcase) updateShortcuts(gtx C) {
+	if runtime.GOOS == "js" {
+		return // A browser keeps these keys for its tabs.
+	}
+	for page := range pageNames {
+		if pressed(gtx, key.Filter{Name: key.Name(strconv.Itoa(page)), Required: key.ModShortcut}) {
+			s.nav.choose(page)
+		}
 	}
 }
 

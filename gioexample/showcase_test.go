@@ -54,9 +54,33 @@ func TestEveryPageSleepsWithReducedMotion(t *testing.T) {
 	}
 }
 
+func TestPagesOpenByName(t *testing.T) {
+	ui := newShowcase(0)
+	tu.Equal(t, "first page", ui.pageName(), "gallery")
+	for _, name := range []string{"inbox", "curves", "springs", "time", "timeline", "gallery"} {
+		tu.Equal(t, "opens "+name, ui.open(strings.ToUpper(name)), true)
+		tu.Equal(t, "opens an unknown page", ui.open("clock"), false)
+		tu.Equal(t, "page", ui.pageName(), name)
+	}
+}
+
+func TestVisitorOverridesTheSystem(t *testing.T) {
+	ui, visitor := open(0, desktop)
+	for _, system := range []bool{true, false} {
+		ui.followSystem(system)
+		visitor.Frame()
+		tu.Equal(t, "followed", ui.scene.ReducedMotion, system)
+		visitor.click("Reduce motion", 0)
+		ui.followSystem(system)
+		visitor.Frame()
+		tu.Equal(t, "overridden", ui.scene.ReducedMotion, !system)
+		visitor.click("Reduce motion", 0)
+	}
+}
+
 func TestDrawerIsSmoothAtAnyRate(t *testing.T) {
 	scenario := func(w *animtest.Window) {
-		ui, visitor := newShowcase(0), tour{Window: w}
+		ui, visitor := newShowcase(1), tour{Window: w}
 		w.Show(ui.Layout)
 		w.Watch("drawer", func() float32 { return float32(ui.inbox.drawer.Value()) })
 		visitor.click("Menu", 100*ms)
@@ -68,7 +92,7 @@ func TestDrawerIsSmoothAtAnyRate(t *testing.T) {
 }
 
 func TestInboxByKeyboard(t *testing.T) {
-	ui, visitor := open(1, desktop)
+	ui, visitor := open(2, desktop)
 	press := func(tabs int, modifiers key.Modifiers) {
 		for range tabs {
 			visitor.Key(key.NameTab, modifiers)
@@ -90,7 +114,7 @@ func TestInboxByKeyboard(t *testing.T) {
 }
 
 func TestPastingABadCurveExplains(t *testing.T) {
-	_, visitor := open(1, desktop)
+	_, visitor := open(2, desktop)
 	visitor.Click(visitor.find("Paste a curve").Add(f32.Pt(400, 40)))
 	visitor.Key("A", key.ModShortcut)
 	visitor.Type("OutBonce")
@@ -101,9 +125,9 @@ func TestPastingABadCurveExplains(t *testing.T) {
 func TestFlags(t *testing.T) {
 	opts, err := parseFlags(strings.Fields("-page TIME -size 400x500 -record a.gif"), io.Discard)
 	tu.NoError(t, err)
-	tu.Equal(t, "options", opts, options{page: 3, size: image.Pt(400, 500), record: "a.gif"})
+	tu.Equal(t, "options", opts, options{page: 4, size: image.Pt(400, 500), record: "a.gif"})
 	for args, want := range map[string]string{
-		"-page clock": "the pages are inbox, curves", "-size 9x9": "from 380x480", "-size 400x500x": "from 380x480",
+		"-page clock": "the pages are gallery, inbox, curves", "-size 9x9": "from 380x480", "-size 400x500x": "from 380x480",
 		"-record a.png": "must end in .gif", "-fast": "not defined", "inbox": `unexpected argument "inbox"`, "-h": flag.ErrHelp.Error(),
 	} {
 		var stderr bytes.Buffer
@@ -114,7 +138,7 @@ func TestFlags(t *testing.T) {
 }
 
 func TestRecord(t *testing.T) {
-	opts := options{page: 2, size: phone, record: filepath.Join(t.TempDir(), "springs.gif")}
+	opts := options{page: 3, size: phone, record: filepath.Join(t.TempDir(), "springs.gif")}
 	tu.NoError(t, record(opts, io.Discard))
 	data, err := os.ReadFile(opts.record)
 	tu.NoError(t, err)

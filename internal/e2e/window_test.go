@@ -42,7 +42,7 @@ type frame struct {
 func newDesktop(t *testing.T) *desktop {
 	dir, program := t.TempDir(), process.Build(t, "gioexample")
 	display := process.NextLine(t, process.Start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")))
-	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, "-trace", "-size", "640x480")}
+	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, "-trace", "-page", "inbox", "-size", "640x480")}
 	d.env = append(os.Environ(), "DISPLAY=:"+display, "WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR="+dir, "EGL_PLATFORM=x11", process.NoBus)
 	d.app.Env = d.env
 	d.trace = process.Start(t, d.app)
