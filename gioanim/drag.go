@@ -68,7 +68,9 @@ type Drag struct {
 	early                        Motion
 	sentEarly, hasHandle, inside bool
 	started, held                bool
-	arrived, released            bool
+	// These say whether this frame, and the one before, had an enabled context.
+	enabled, wasEnabled bool
+	arrived, released   bool
 }
 
 // Layout updates the drag, and draws w at its offset. The dimensions are w's own.

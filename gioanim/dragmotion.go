@@ -53,12 +53,22 @@ func (d *Drag) request(gtx *layout.Context) {
 // advance moves the widget to this frame, and then with its fields.
 func (d *Drag) advance(gtx *layout.Context) {
 	clock := d.cursor.Clock(gtx)
-	d.configure()
+	if !d.cursor.IsAt(gtx) {
+		d.wasEnabled, d.enabled = d.enabled, false
+	}
+	// A disabled pass over a drag that is in use is a measurement, whose bounds are not the real ones.
+	measured := !gtx.Enabled() && (d.enabled || d.wasEnabled)
+	d.enabled = d.enabled || gtx.Enabled()
+	if !measured {
+		d.configure()
+	}
 	dt := d.cursor.Advance(gtx, clock, d.axes[0].Stall() || d.axes[1].Stall(), d.wait())
 	if d.Moving() {
 		d.step(gtx, clock, dt)
 	}
-	d.followFields()
+	if !measured {
+		d.followFields()
+	}
 }
 
 func (d *Drag) step(gtx *layout.Context, clock *engine.Clock, dt time.Duration) {

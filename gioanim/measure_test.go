@@ -5,6 +5,7 @@ import (
 	"image"
 	"testing"
 
+	"gioui.org/f32"
 	"gioui.org/layout"
 	"gioui.org/op"
 
@@ -77,6 +78,37 @@ func TestMeasuringMovesNothing(t *testing.T) {
 			var r gioanim.Resize
 			return func(gtx layout.Context) layout.Dimensions {
 				log(r.Layout(gtx, linear, sized(length(gtx, on), 50)).Size)
+				return layout.Dimensions{}
+			}
+		},
+		"List": func(on *bool, log func(any)) layout.Widget {
+			list := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical, ScrollToEnd: true}}
+			return func(gtx layout.Context) layout.Dimensions {
+				items := numbered(map[bool]int{false: 4, true: 9}[*on])
+				dims := list.Layout(gtx, items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
+				log(fmt.Sprint(dims.Size, list.Position.First, list.Position.Offset, list.Moving()))
+				return dims
+			}
+		},
+		"Pager": func(on *bool, log func(any)) layout.Widget {
+			var p gioanim.Pager
+			return func(gtx layout.Context) layout.Dimensions {
+				p.To(gtx, map[bool]int{true: 2}[*on], linear)
+				p.Layout(gtx, 3, numberedRow)
+				log(float32(p.Position()))
+				return layout.Dimensions{}
+			}
+		},
+		"Drag": func(on *bool, log func(any)) layout.Widget {
+			var d gioanim.Drag
+			return func(gtx layout.Context) layout.Dimensions {
+				d.Snaps = along(0, float32(gtx.Constraints.Max.X))
+				d.Max.X = d.Snaps[1].X
+				if gtx.Enabled() {
+					d.To(gtx, f32.Pt(map[bool]float32{false: 300, true: 800}[*on], 0), linear)
+				}
+				d.Layout(gtx, blank)
+				log(d.Value())
 				return layout.Dimensions{}
 			}
 		},

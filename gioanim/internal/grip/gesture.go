@@ -57,6 +57,8 @@ type gesture struct {
 	grabbed, confirmed bool
 	// covered is set once a frame has been drawn with the cover.
 	covered bool
+	// readOn is set if the moves after the one that crossed the slop were read before the content had its turn.
+	readOn bool
 	// unsure is set while a member may yet return some of this frame's movement.
 	unsure bool
 }
@@ -64,6 +66,12 @@ type gesture struct {
 func vector(p f32.Point) [2]float64 { return [2]float64{float64(p.X), float64(p.Y)} }
 
 func (g *gesture) travel() [2]float64 { return vector(g.last.Sub(g.press.Position)) }
+
+// across returns how far the pointer has gone along the axis that it follows less.
+func (g *gesture) across() float64 {
+	travel := g.travel()
+	return min(math.Abs(travel[0]), math.Abs(travel[1]))
+}
 
 func (g *gesture) withinSlop() bool {
 	travel := g.travel()
@@ -138,7 +146,7 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 	if traits.Axes[0] && traits.Axes[1] {
 		along = math.Hypot(x, y)
 	}
-	slanted := !traits.Patient && min(x, y) >= slantSlop*g.pixelsPerDp
+	slanted := !traits.Patient && g.across() >= slantSlop*g.pixelsPerDp
 	if !slanted && along <= Slop*g.pixelsPerDp {
 		return
 	}
@@ -185,7 +193,7 @@ func (g *gesture) lift(gtx *layout.Context, e pointer.Event) {
 	if e.Position != g.last {
 		g.move(gtx, e)
 	}
-	if g.phase == offered {
+	if g.phase == offered || g.phase == dragging {
 		g.claim(gtx)
 	}
 	g.lastTime, g.confirmed = e.Time, true

@@ -74,9 +74,12 @@ func (r *reader) read(gtx *layout.Context) {
 	for r.phase != offered && r.phase != released {
 		e, ok := r.next(gtx, pointer.Press|pointer.Drag|pointer.Release|pointer.Cancel)
 		if !ok {
-			return
+			break
 		}
 		r.handle(gtx, e)
+	}
+	if r.phase == dragging && !gtx.Now.Equal(r.movedAt) {
+		r.follow()
 	}
 }
 
@@ -89,7 +92,7 @@ func (r *reader) handle(gtx *layout.Context, e pointer.Event) {
 		r.pressDown(gtx, e, mine)
 	case e.Kind == pointer.Drag && mine:
 		r.move(gtx, e)
-		if r.phase == offered && !r.covered {
+		if r.phase == offered {
 			r.lookAhead(gtx)
 		}
 	case e.Kind == pointer.Release && mine:
@@ -106,20 +109,23 @@ func (r *reader) lose(gtx *layout.Context) {
 	r.cancel(gtx)
 }
 
-// lookAhead deals with a swipe that starts in the frame of its press, before
-// there is a cover. After a late frame its release may be waiting too, and a
-// button in the content would click. A sideways drag or a scroller then grabs at once.
+// lookAhead reads an offered swipe's further moves in this frame. A sideways
+// drag or a scroller grabs at once in two cases. The swipe may stray so far
+// across that a plain list would take it, only because the frame is long. Or it
+// began in this frame, which is late: its release may be waiting too, and with no
+// cover yet a button in the content would click.
 func (r *reader) lookAhead(gtx *layout.Context) {
-	if r.links[0].node.member.Traits().Patient {
+	if r.links[0].node.member.Traits().Patient || r.covered && r.across() == 0 {
 		return
 	}
-	for r.lastTime-r.press.Time <= lateFrame {
+	for r.across() < slantSlop*r.pixelsPerDp && (r.covered || r.lastTime-r.press.Time <= lateFrame) {
 		e, ok := r.next(gtx, pointer.Drag)
 		if !ok {
 			return
 		}
 		if e.PointerID == r.press.PointerID {
 			r.track(e)
+			r.readOn = true
 		}
 	}
 	r.claim(gtx)
@@ -165,7 +171,11 @@ func (r *reader) settle(gtx *layout.Context) {
 		return
 	}
 	r.phase = dragging
-	r.follow()
+	// A slider's grab may have been put off, unseen. Moving the slider a long way
+	// from under its pointer would spoil its value, so that waits for the next frame.
+	if !r.readOn || !r.axes[0] {
+		r.follow()
+	}
 	// This late, a grab may put the remaining events off to the next frame, so it comes last.
 	r.read(gtx)
 	if r.phase == dragging {

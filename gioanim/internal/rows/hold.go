@@ -81,9 +81,9 @@ func (s *Set[K, D]) guide(seen []*Row[K, D], start int) *Row[K, D] {
 		if r.Index == Gone || r.Index > block.Index {
 			continue
 		}
-		// A row still after the one that it followed has not moved, if it is anywhere near.
+		// A top row still after the one that it followed has not moved, if it is anywhere near.
 		allowed := block.was - r.was + grown
-		if above := start + i - 1; above >= 0 && s.Rows[above].was == r.was-1 && s.Rows[above].Index == r.Index-1 {
+		if above := start - 1; i == 0 && above >= 0 && s.Rows[above].was == r.was-1 && s.Rows[above].Index == r.Index-1 {
 			allowed += len(seen)
 		}
 		if block.Index-r.Index <= allowed {
