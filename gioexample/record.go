@@ -84,6 +84,7 @@ func (t *tour) visit(page int) {
 		t.click("Harbour Ferries", 560*ms)
 		t.click("Reply", 600*ms)
 		t.fling("Quick reply", f32.Pt(0, 120), 400*ms)
+		t.click("Back", 560*ms)
 		t.click("Sort", 800*ms)
 	case "Curves":
 		t.Run(1400 * ms)

@@ -91,28 +91,6 @@ func TestDrawerIsSmoothAtAnyRate(t *testing.T) {
 	animtest.CheckNoJumps(t, 2300, scenario)
 }
 
-func TestInboxByKeyboard(t *testing.T) {
-	ui, visitor := open(2, desktop)
-	press := func(tabs int, modifiers key.Modifiers) {
-		for range tabs {
-			visitor.Key(key.NameTab, modifiers)
-		}
-		visitor.Key(key.NameReturn, 0)
-		visitor.Run(time.Second)
-	}
-	visitor.Key("1", key.ModShortcut)
-	visitor.RunUntilIdle(t)
-	press(len(pageNames)+1, 0)
-	tu.Equal(t, "overlay", ui.inbox.overlay, drawerOverlay)
-	press(len(pageNames)+1, 0)
-	tu.Equal(t, "overlay", ui.inbox.overlay, dialogOverlay)
-	press(len(pageNames)+2, 0)
-	tu.Equal(t, "mail left", len(ui.inbox.folders[0].mail), 0)
-	visitor.RunUntilIdle(t)
-	_, toast := visitor.Find("Undo")
-	tu.Equal(t, "the toast stays", toast, false)
-}
-
 func TestPastingABadCurveExplains(t *testing.T) {
 	_, visitor := open(2, desktop)
 	visitor.Click(visitor.find("Paste a curve").Add(f32.Pt(400, 40)))

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"image/color"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/op/clip"
+	"gioui.org/op/paint"
+
+	"github.com/brio-anim/brio/gioanim"
+)
+
+// mailReader is the second screen, which shows one mail.
+type mailReader struct {
+	// mail is nil while the folders are in front.
+	mail    *mail
+	screens gioanim.Switch[*mail]
+
+	list                 layout.List
+	scroller             gioanim.Scroller
+	sent                 gioanim.Presence
+	back, reply, archive button
+}
+
+func (r *mailReader) open(gtx C, m *mail, byKeys bool) {
+	r.mail, m.read = m, true
+	r.list.Position, r.sent = layout.Position{}, gioanim.Presence{}
+	if byKeys {
+		focusOn(gtx, &r.back.Clickable)
+	}
+}
+
+func (r *mailReader) close() { r.mail = nil }
+
+func (r *mailReader) focused(gtx C) bool {
+	return gtx.Focused(&r.back.Clickable) || gtx.Focused(&r.reply.Clickable) || gtx.Focused(&r.archive.Clickable)
+}
+
+func (r *mailReader) wentBack(gtx C) bool {
+	return r.back.Clicked(gtx) || pressed(gtx, key.Filter{Name: key.NameEscape}) || pressed(gtx, key.Filter{Name: key.NameBack})
+}
+
+// layout shows the mail that is open, or else the folders.
+func (r *mailReader) layout(gtx C, folders layout.Widget) {
+	push := gioanim.Slide(1, 0).Exit(gioanim.Slide(-1, 0))
+	if r.mail == nil {
+		push = gioanim.Slide(-1, 0).Exit(gioanim.Slide(1, 0))
+	}
+	r.screens.Layout(gtx, r.mail, push.With(gioanim.Spring(400*ms, 0)), func(gtx C, m *mail) D {
+		if m == nil {
+			return folders(gtx)
+		}
+		return r.layoutMail(gtx, m)
+	})
+}
+
+func (r *mailReader) layoutMail(gtx C, m *mail) D {
+	paint.FillShape(gtx.Ops, paper, clip.Rect{Max: gtx.Constraints.Max}.Op())
+	bar := row(8, rigid(roundButton(&r.back, "Back", color.NRGBA{}, mailIcon(mailIcons.back, 22, ink))), grow(caption.text("Swipe right to go back")))
+	parts := [...]layout.Widget{r.letter(m), r.sentReply(m)}
+	page := func(gtx C) D {
+		r.list.Axis, r.scroller.Keys, r.scroller.SmoothWheel = layout.Vertical, true, true
+		return r.scroller.Layout(gtx, &r.list, len(parts), func(gtx C, i int) D { return pad(6, mailGutter, parts[i])(gtx) })
+	}
+	return mailColumn(column(0, rigid(pad(10, mailGutter, bar)), grow(page)))(gtx)
+}
+
+func (r *mailReader) letter(m *mail) layout.Widget {
+	subject, text := headline, body.in(ink)
+	subject.lines, text.size = 0, 16
+	sender := row(14, rigid(m.avatar(56)), grow(column(2, rigid(strong.text(m.from)), rigid(caption.text("To you · "+ago(m.age))))))
+	actions := row(8,
+		rigid(r.reply.shaped(indigo, 20, iconAndLabel(mailIcons.reply, white, "Reply"))),
+		rigid(r.archive.shaped(lilac, 20, iconAndLabel(mailIcons.archive, indigo, "Archive"))),
+	)
+	return elevated(2, mailRadius, surface(white, mailRadius, wide(pad(20, 20,
+		column(16, rigid(sender), rigid(divider), rigid(subject.text(m.subject)), rigid(text.text(m.text)), rigid(actions))))))
+}
+
+func (r *mailReader) sentReply(m *mail) layout.Widget {
+	bubble := surface(indigo, 18, pad(10, 16, body.in(white).text("You: "+m.reply)))
+	rise := gioanim.Fade().And(gioanim.Slide(0, 1.5)).With(gioanim.Spring(400*ms, 0.3).After(150 * ms))
+	return wide(func(gtx C) D {
+		return layout.E.Layout(gtx, func(gtx C) D { return r.sent.Layout(gtx, m.reply != "", rise, bubble) })
+	})
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"cmp"
+	"slices"
+)
+
+// mailOrder is how a folder is sorted.
+type mailOrder int
+
+const (
+	byDate mailOrder = iota
+	bySender
+	byHand
+)
+
+// mail is a message and its widgets. They are kept together because a row is
+// still drawn while it leaves the list.
+type mail struct {
+	message
+	read, archived bool
+	reply          string
+
+	row mailRow
+}
+
+// mailbox is a folder's mail. It knows nothing of motion: the list follows the slice.
+type mailbox struct {
+	// all has the archived mail too, so that Undo finds its place in any order.
+	all []*mail
+	// mail is what the list shows.
+	mail  []*mail
+	order mailOrder
+}
+
+func (b *mailbox) receive(m *mail) {
+	b.all = slices.Insert(b.all, 0, m)
+	b.sort(b.order)
+}
+
+func (b *mailbox) sort(order mailOrder) {
+	b.order = order
+	switch order {
+	case byDate:
+		slices.SortStableFunc(b.all, func(m, n *mail) int { return cmp.Compare(m.age, n.age) })
+	case bySender:
+		slices.SortStableFunc(b.all, func(m, n *mail) int { return cmp.Compare(m.from, n.from) })
+	}
+	b.filter()
+}
+
+// move takes indices into b.mail.
+func (b *mailbox) move(from, to int) {
+	m := b.mail[from]
+	from, to = slices.Index(b.all, m), slices.Index(b.all, b.mail[to])
+	b.all = slices.Insert(slices.Delete(b.all, from, from+1), to, m)
+	b.sort(byHand)
+}
+
+func (b *mailbox) setArchived(some []*mail, archived bool) {
+	for _, m := range some {
+		m.archived = archived
+	}
+	b.filter()
+}
+
+// nearest returns m or, if that is archived, the mail that took its place. It is nil in an empty folder.
+func (b *mailbox) nearest(m *mail) *mail {
+	for _, next := range b.all[slices.Index(b.all, m):] {
+		if !next.archived {
+			return next
+		}
+	}
+	if len(b.mail) == 0 {
+		return nil
+	}
+	return b.mail[len(b.mail)-1]
+}
+
+func (b *mailbox) filter() {
+	b.mail = slices.DeleteFunc(slices.Clone(b.all), func(m *mail) bool { return m.archived })
+}
