@@ -101,6 +101,8 @@ type tabs struct {
 	direction   float32
 	buttons     [6]button
 	left, right gioanim.Float
+	// tight sets the labels closer, for a phone.
+	tight bool
 }
 
 func (t *tabs) choose(i int) {
@@ -121,15 +123,19 @@ func (t *tabs) update(gtx C) {
 func (t *tabs) of(labels []string) layout.Widget {
 	return func(gtx C) D {
 		var x, left, right, height float32
+		margin := unit.Dp(10)
+		if t.tight {
+			margin = 8
+		}
 		for i, label := range labels {
 			text := muted
 			if i == t.selected {
 				text = indigo
 			}
 			at(gtx, f32.Pt(x, 0), func(gtx C) D {
-				dims := t.buttons[i].shaped(color.NRGBA{}, 8, pad(10, 10, strong.in(text).text(label)))(gtx)
+				dims := t.buttons[i].shaped(color.NRGBA{}, 8, pad(10, margin, strong.in(text).text(label)))(gtx)
 				if i == t.selected {
-					left, right = x+px(gtx, 10), x+float32(dims.Size.X)-px(gtx, 10)
+					left, right = x+px(gtx, margin), x+float32(dims.Size.X)-px(gtx, margin)
 				}
 				x, height = x+float32(dims.Size.X), float32(dims.Size.Y)
 				return dims

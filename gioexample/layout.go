@@ -100,12 +100,6 @@ func canvas(height unit.Dp, draw func(gtx C, size f32.Point)) layout.Widget {
 	}
 }
 
-// scrolling is a page of cards.
-func scrolling(gtx C, list *layout.List, cards ...layout.Widget) D {
-	list.Axis, list.Gap = layout.Vertical, gtx.Dp(12)
-	return list.Layout(gtx, len(cards), func(gtx C, i int) D { return cards[i](gtx) })
-}
-
 func at(gtx C, place f32.Point, w layout.Widget) {
 	defer op.Affine(f32.AffineId().Offset(place)).Push(gtx.Ops).Pop()
 	gtx.Constraints.Min = image.Point{}

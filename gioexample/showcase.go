@@ -24,7 +24,10 @@ type showcase struct {
 	turn  gioanim.Switch[int]
 	pages []layout.Widget
 
+	gallery  *galleryPage
 	inbox    *inboxPage
+	curves   *curvesPage
+	time     *timePage
 	springs  *springsPage
 	timeline *timelinePage
 
@@ -32,17 +35,20 @@ type showcase struct {
 	slow, reduced toggle
 	stall         button
 	stallDue      bool
+	// block is time.Sleep, except in virtual time.
+	block func(time.Duration)
 	// systemReduced is the system's setting when it was last seen.
 	systemReduced bool
 }
 
 func newShowcase(page int) *showcase {
-	s := &showcase{inbox: newInboxPage(), springs: newSpringsPage(), timeline: newTimelinePage()}
-	s.scene.Meter.Window, s.nav.selected = 15, page
-	s.pages = []layout.Widget{
-		newGalleryPage().layout, s.inbox.layout, margins(newCurvesPage().layout), margins(s.springs.layout),
-		margins(newTimePage(&s.scene).layout), margins(s.timeline.layout),
+	s := &showcase{
+		gallery: newGalleryPage(), inbox: newInboxPage(), curves: newCurvesPage(),
+		springs: newSpringsPage(), timeline: newTimelinePage(), block: time.Sleep,
 	}
+	s.time = newTimePage(&s.scene, s.stallNext)
+	s.scene.Meter.Window, s.nav.selected = 15, page
+	s.pages = []layout.Widget{s.gallery.layout, s.inbox.layout, s.curves.layout, s.springs.layout, s.time.layout, s.timeline.layout}
 	return s
 }
 
@@ -73,19 +79,26 @@ func (s *showcase) Layout(gtx C) D {
 	return s.scene.Layout(gtx, column(0, rigid(s.header), rigid(divider), grow(s.page), rigid(divider), rigid(s.footer)))
 }
 
+// stallNext blocks the program at the start of the next frame, as slow work would.
+func (s *showcase) stallNext(gtx C) {
+	s.stallDue = true
+	gtx.Execute(op.InvalidateCmd{})
+}
+
 func (s *showcase) update(gtx C) {
-	// The stall comes at the start of the frame after the click, as slow work would.
 	if s.stallDue {
-		time.Sleep(2 * time.Second)
+		s.stallDue = false
+		s.block(stallLength)
 	}
-	if s.stallDue = s.stall.Clicked(gtx); s.stallDue {
-		gtx.Execute(op.InvalidateCmd{})
+	if s.stall.Clicked(gtx) {
+		s.stallNext(gtx)
 	}
 	s.nav.update(gtx)
 	s.updateShortcuts(gtx)
 	s.slow.Update(gtx)
 	s.reduced.Update(gtx)
-	if s.scene.Speed, s.scene.ReducedMotion = 1, s.reduced.Value; s.slow.Value {
+	s.scene.Speed, s.scene.ReducedMotion = 1, s.reduced.Value
+	if s.slow.Value {
 		s.scene.Speed = 0.2
 	}
 }
@@ -112,11 +125,13 @@ func pressed(gtx C, filter key.Filter) (down bool) {
 }
 
 func (s *showcase) header(gtx C) D {
-	items := []layout.FlexChild{rigid(headline.in(indigo).text("brio")), grow(fill), rigid(s.nav.of(pageNames))}
+	s.nav.tight = narrow(gtx)
+	nav := rigid(s.nav.of(pageNames))
+	content := pad(6, 16, row(0, rigid(headline.in(indigo).text("brio")), grow(fill), nav))
 	if narrow(gtx) {
-		items = []layout.FlexChild{grow(fill), items[2], grow(fill)}
+		content = pad(6, 0, row(0, grow(fill), nav, grow(fill)))
 	}
-	return surface(white, 0, wide(pad(6, 16, row(0, items...))))(gtx)
+	return surface(white, 0, wide(content))(gtx)
 }
 
 func (s *showcase) page(gtx C) D {

@@ -29,6 +29,13 @@ var (
 	coral    = rgb(0xd9482f)
 	teal     = rgb(0x0d857a)
 	amber    = rgb(0xc27a06)
+	mist     = rgb(0xf0effc)
+
+	// These are for the dark panels.
+	night      = rgb(0x1b1a33)
+	dusk       = rgb(0x2e2c52)
+	slate      = rgb(0x9493b8)
+	periwinkle = rgb(0xcfcdfa)
 )
 
 func rgb(hex uint32) color.NRGBA {
@@ -72,6 +79,9 @@ type style struct {
 }
 
 var (
+	display  = style{38, font.Font{Typeface: "sans", Weight: font.Medium}, white, 0}
+	lead     = style{15, font.Font{Typeface: "sans"}, periwinkle, 0}
+	small    = style{12, font.Font{Typeface: "sans", Weight: font.Medium}, ink, 1}
 	headline = style{20, font.Font{Typeface: "sans", Weight: font.Medium}, ink, 1}
 	strong   = style{14, font.Font{Typeface: "sans", Weight: font.Medium}, ink, 1}
 	body     = style{14, font.Font{Typeface: "sans"}, muted, 0}

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"image/color"
-	"math"
 	"time"
 
 	"gioui.org/f32"
@@ -19,47 +18,55 @@ import (
 type timePage struct {
 	scene   *gioanim.Scene
 	stepper gioanim.Stepper
-	list    layout.List
+	page    scrollingPage
+	// stallNext blocks the program before its next frame.
+	stallNext func(gtx C)
 
 	race time.Duration
 
-	raw, clamped shuttle
-	loop         gioanim.Loop
+	stall stallLesson
 
 	fixed frame.FixedStep
 	ball  spring.Body
 	balls frame.States[float64]
+	alpha float64
 }
 
 const (
-	raceLength    = 3 * time.Second
-	shuttlePeriod = 3 * time.Second
-	ballStep      = time.Second / 10
+	raceLength = 3 * time.Second
+	ballStep   = time.Second / 10
 )
 
-func newTimePage(scene *gioanim.Scene) *timePage {
-	return &timePage{scene: scene, fixed: frame.FixedStep{Step: ballStep}, ball: spring.Body{Accel: -2}}
+func newTimePage(scene *gioanim.Scene, stallNext func(gtx C)) *timePage {
+	return &timePage{scene: scene, stallNext: stallNext, fixed: frame.FixedStep{Step: ballStep}, ball: spring.Body{Accel: -2}}
 }
 
 func (p *timePage) layout(gtx C) D {
-	if dt := p.stepper.Delta(gtx); !gioanim.ReducedMotion(gtx) {
-		p.race = (p.race + dt) % raceLength
-		p.clamped.step(dt)
-		if dt > 0 {
-			p.raw.step(time.Duration(float64(p.scene.RawDelta()) * p.scene.Speed))
-		}
+	dt := p.stepper.Delta(gtx)
+	if !gioanim.ReducedMotion(gtx) {
+		p.step(gtx, dt)
 		p.stepper.Continue(gtx)
-		return p.cards(gtx, p.stepBall(dt))
 	}
-	return p.cards(gtx, 0)
+	if p.stall.try.Clicked(gtx) {
+		p.stall.start(gtx)
+	}
+	stall := whyStill("the dots hold still, and a try shows only its outcome", p.stall.card(p.scene.Speed))
+	race := lesson("Frames are not time", "Three pixels a frame is 180 px/s only at 60 Hz. A speed in seconds is the same on every display.", p.raceLanes()...)
+	fixed := lesson("A fixed step", "This ball is simulated ten times a second. Alpha is how far a frame lies between two steps, and drawing the ball there makes it smooth.",
+		lane("No alpha", coral, p.balls.Current), lane("With alpha", teal, p.balls.Blend(p.alpha, tween.Lerp)))
+	return p.page.layout(gtx, stall, race, fixed)
 }
 
-func (p *timePage) cards(gtx C, alpha float64) D {
-	stall := lesson("A stall, three ways", "Press Stall. The raw delta goes through the wall, the clamp resumes, and catch-up is on time.", p.stallLanes(gtx)...)
-	fixed := lesson("A fixed step", "Ten steps a second. Alpha draws the ball between the last two.",
-		lane("No alpha", coral, 1, p.balls.Current), lane("With alpha", teal, 1, p.balls.Blend(alpha, tween.Lerp)))
-	race := lesson("Frames are not time", "Three pixels a frame is 180 px/s only at 60 Hz.", p.raceLanes()...)
-	return scrolling(gtx, &p.list, race, stall, fixed)
+func (p *timePage) step(gtx C, dt time.Duration) {
+	if dt == 0 {
+		return
+	}
+	p.race = (p.race + dt) % raceLength
+	p.alpha = p.stepBall(dt)
+	due := p.stall.step(p.scene.RawDelta(), dt, p.scene.Speed)
+	if due {
+		p.stallNext(gtx)
+	}
 }
 
 // Each pair of lanes is drawn as a display of that rate would draw it.
@@ -71,35 +78,10 @@ func (p *timePage) raceLanes() (lanes []layout.FlexChild) {
 		perFrame := 3 * float64(frames)
 		perSecond := 180 * (time.Duration(frames) * interval).Seconds()
 		lanes = append(lanes,
-			lane(fmt.Sprintf("%d Hz, 3 px/frame", rate), coral, 1, min(1, perFrame/finish)),
-			lane(fmt.Sprintf("%d Hz, 180 px/s", rate), teal, 1, perSecond/finish))
+			lane(fmt.Sprintf("%d Hz, 3 px/frame", rate), coral, min(1, perFrame/finish)),
+			lane(fmt.Sprintf("%d Hz, 180 px/s", rate), teal, perSecond/finish))
 	}
 	return lanes
-}
-
-// shuttle goes to and fro between walls at 0 and 1, a delta at a time.
-type shuttle struct {
-	x         float64
-	returning bool
-}
-
-func (s *shuttle) step(dt time.Duration) {
-	travel := 2 * dt.Seconds() / shuttlePeriod.Seconds()
-	if s.returning {
-		travel = -travel
-	}
-	s.x += travel
-	s.returning = s.x > 1 || s.returning && s.x > 0
-}
-
-func (p *timePage) stallLanes(gtx C) []layout.FlexChild {
-	phase := float64(p.loop.Phase(gtx, shuttlePeriod, 0))
-	const between = 0.4 // The walls leave room to overshoot.
-	return []layout.FlexChild{
-		lane("Raw delta", coral, between, p.raw.x),
-		lane("Clamped", teal, between, p.clamped.x),
-		lane("Catch-up", indigo, between, 1-math.Abs(1-2*phase)),
-	}
 }
 
 // stepBall bounces a ball off the left end of its lane.
@@ -116,15 +98,14 @@ func (p *timePage) stepBall(dt time.Duration) (alpha float64) {
 }
 
 func lesson(title, text string, lanes ...layout.FlexChild) layout.Widget {
-	return card(column(4, rigid(strong.text(title)), rigid(body.text(text)), rigid(column(0, lanes...))))
+	return card(column(8, rigid(headline.text(title)), rigid(body.text(text)), rigid(column(0, lanes...))))
 }
 
-// lane draws a dot at x along a track that takes up a part of the width.
-func lane(label string, c color.NRGBA, part float32, x float64) layout.FlexChild {
+// lane draws a dot at x along a track, from 0 to 1.
+func lane(label string, c color.NRGBA, x float64) layout.FlexChild {
 	return rigid(row(4, rigid(within(112, caption.text(label))), grow(canvas(21, func(gtx C, size f32.Point) {
 		margin := px(gtx, 7)
-		from := margin + (size.X-2*margin)*(1-part)/2
-		rule(gtx, hairline, from, size.X-from, size.Y/2, 3)
-		dot(gtx, c, f32.Pt(max(margin, min(tween.Lerp(from, size.X-from, x), size.X-margin)), size.Y/2), 7)
+		rule(gtx, hairline, margin, size.X-margin, size.Y/2, 3)
+		dot(gtx, c, f32.Pt(max(margin, min(tween.Lerp(margin, size.X-margin, x), size.X-margin)), size.Y/2), 7)
 	}))))
 }

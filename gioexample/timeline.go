@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"gioui.org/f32"
@@ -29,7 +30,8 @@ type timelinePage struct {
 	route  tween.Path
 
 	player        gioanim.Player
-	marker        string
+	markers       []tween.Event
+	page          scrollingPage
 	scrubber      slider
 	play, reverse button
 }
@@ -40,11 +42,23 @@ type bar struct {
 }
 
 func newTimelinePage() *timelinePage {
-	p := &timelinePage{marker: "none yet"}
-	if err := p.choreograph(); err != nil {
+	p := new(timelinePage)
+	err := p.choreograph()
+	if err != nil {
 		panic(err) // The scene is made of constants.
 	}
+	p.markers = markersOf(p.player.Timeline)
 	return p
+}
+
+// markersOf plays a timeline through, to learn where its markers are.
+func markersOf(timeline tween.Timeline) (markers []tween.Event) {
+	player := tween.Player{Timeline: timeline}
+	player.Skip(time.Time{})
+	for e, ok := player.Event(); ok && !e.Done; e, ok = player.Event() {
+		markers = append(markers, e)
+	}
+	return markers
 }
 
 func (p *timelinePage) choreograph() (err error) {
@@ -80,35 +94,68 @@ func (p *timelinePage) choreograph() (err error) {
 	return errors.Join(blushErr, err, routeErr)
 }
 
-func (p *timelinePage) layout(gtx C) D {
+func (p *timelinePage) update(gtx C) {
 	end := p.player.Timeline.End()
 	switch {
 	case p.scrubber.changed(gtx):
 		p.player.Pause(gtx)
 		p.player.Seek(gtx, time.Duration(float64(p.scrubber.Value)*float64(end)))
 	case p.reverse.Clicked(gtx):
-		p.player.Reverse(gtx)
+		p.run(gtx, true)
 	case !p.play.Clicked(gtx):
 	case p.player.Playing():
 		p.player.Pause(gtx)
 	default:
-		p.player.Play(gtx)
+		p.run(gtx, false)
 	}
 	p.player.Update(gtx)
-	for e, ok := p.player.Event(gtx); ok; e, ok = p.player.Event(gtx) {
-		if !e.Done {
-			p.marker = e.Marker
+	p.scrubber.Value = float32(p.player.Elapsed()) / float32(end)
+}
+
+// run plays in a direction. Player.Play alone keeps the direction that it had.
+func (p *timelinePage) run(gtx C, backward bool) {
+	if p.player.Reversed() != backward {
+		p.player.Reverse(gtx)
+	}
+	p.player.Play(gtx)
+}
+
+// status goes by the player's place, since scrubbing reports no markers.
+func (p *timelinePage) status() string {
+	status := fmt.Sprintf("%.2f s", p.player.Elapsed().Seconds())
+	for _, m := range slices.Backward(p.markers) {
+		if m.At <= p.player.Elapsed() {
+			return status + ", after " + m.Marker
 		}
 	}
-	p.scrubber.Value = float32(p.player.Elapsed()) / float32(end)
+	return status
+}
 
+func (p *timelinePage) layout(gtx C) D {
+	p.update(gtx)
 	action := "Play"
 	if p.player.Playing() {
 		action = "Pause"
 	}
-	status := fmt.Sprintf("%.2f s, marker: %s", p.player.Elapsed().Seconds(), p.marker)
-	return card(column(8, grow(p.stage), rigid(p.scrubber.layout),
-		rigid(row(8, grow(body.oneLine().text(status)), rigid(p.reverse.quiet("Reverse")), rigid(p.play.primary(action))))))(gtx)
+	// The stage takes the room that the heading and the controls leave, as far as its shape allows.
+	room := gtx.Metric.PxToDp(min(gtx.Constraints.Max.Y-gtx.Dp(230), gtx.Constraints.Max.X*3/4))
+	return p.page.layout(gtx, whyStill("Play and Reverse skip to the end, though the scrubber still works", card(column(8,
+		rigid(column(3, rigid(headline.text("One timeline")), rigid(body.text("A stagger, keyframes and a path. Scrub it, or turn it round.")))),
+		rigid(canvasFor(max(200, room), p.stage)),
+		rigid(column(0, rigid(p.scrubber.layout), rigid(canvas(24, p.drawMarkers)))),
+		rigid(row(8, grow(body.oneLine().text(p.status())), rigid(p.reverse.quiet("Reverse")), rigid(p.play.primary(action))))))))
+}
+
+func (p *timelinePage) drawMarkers(gtx C, size f32.Point) {
+	for _, m := range p.markers {
+		c := muted
+		if m.At <= p.player.Elapsed() {
+			c = indigo
+		}
+		x := tween.Lerp(px(gtx, 12), size.X-px(gtx, 12), float64(m.At)/float64(p.player.Timeline.End()))
+		post(gtx, c, x, -px(gtx, 5), px(gtx, 5), 2)
+		centredAt(gtx, f32.Pt(x, px(gtx, 7)), small.in(c).text(m.Marker))
+	}
 }
 
 func (p *timelinePage) stage(gtx C) D {

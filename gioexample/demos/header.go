@@ -1,0 +1,36 @@
+package demos
+
+import (
+	"gioui.org/gesture"
+	"gioui.org/layout"
+	"gioui.org/unit"
+
+	"github.com/brio-anim/brio/gioanim"
+)
+
+type headerDemo struct {
+	header gioanim.Drag
+	scroll gioanim.Scroller
+	list   layout.List
+}
+
+func (d *headerDemo) Layout(gtx C) D {
+	// The header is a Drag around the list. They share each
+	// swipe and each turn of the wheel, with no wiring.
+	d.header.Axis, d.list.Axis = gesture.Vertical, layout.Vertical
+	d.header.Min.Y = -px(gtx, 84)
+	d.header.HardStop, d.header.Wheel = true, true
+	open := 1 - d.header.Update(gtx).Y/d.header.Min.Y
+
+	title := label(unit.Sp(18+16*open), white, "Planets")
+	height := unit.Dp(48 + 84*open)
+	bar := sized(0, height, panel(indigo, 0, center(title)))
+	return d.header.Handle(gtx, func(gtx C) D {
+		return layout.Flex{Axis: layout.Vertical}.Layout(gtx,
+			layout.Rigid(bar), layout.Flexed(1, d.rows))
+	})
+}
+
+func (d *headerDemo) rows(gtx C) D {
+	return d.scroll.Layout(gtx, &d.list, 12, entryAt)
+}

@@ -1,0 +1,36 @@
+package demos
+
+import (
+	"gioui.org/f32"
+	"gioui.org/gesture"
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim"
+)
+
+type sheetDemo struct {
+	sheet  gioanim.Drag
+	scroll gioanim.Scroller
+	list   layout.List
+}
+
+func (d *sheetDemo) Layout(gtx C) D {
+	height := float32(gtx.Constraints.Max.Y)
+	open, shut := f32.Pt(0, px(gtx, 24)), f32.Pt(0, height-px(gtx, 112))
+
+	// One swipe opens the sheet, and then scrolls the list in it.
+	d.sheet.Axis, d.list.Axis = gesture.Vertical, layout.Vertical
+	d.sheet.Min, d.sheet.Max = open, shut
+	d.sheet.Snaps = append(d.sheet.Snaps[:0], open, shut)
+
+	grip := pad(6, sized(40, 4, panel(white, 2, empty)))
+	content := top(pad(8, column(grip, sized(0, 244, d.rows))))
+	// The panel is taller than the view, for a pull past the top.
+	sheet := sized(0, 600, panel(indigo, 22, content))
+	d.sheet.From(shut).Layout(gtx, sheet)
+	return empty(gtx)
+}
+
+func (d *sheetDemo) rows(gtx C) D {
+	return d.scroll.Layout(gtx, &d.list, 12, entryAt)
+}
