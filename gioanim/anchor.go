@@ -1,7 +1,145 @@
 package gioanim
 
-import "gioui.org/layout"
+import (
+	"gioui.org/f32"
+	"gioui.org/layout"
 
-// Anchor lays out w, and makes the Glides in it ignore any movement of w as a
-// whole, such as that of a row which a layout.List scrolls.
-func Anchor(gtx layout.Context, w layout.Widget) layout.Dimensions { return w(gtx) }
+	"github.com/brio-anim/brio/gioanim/internal/probe"
+)
+
+// Anchor lays out w, and makes each [Glide] in it ignore the movement of w as a
+// whole. Put it around the rows of a plain layout.List, or their Glides would
+// trail behind a scroll. This package's containers are anchors already.
+//
+// With no Glide inside, it costs next to nothing.
+func Anchor(gtx layout.Context, w layout.Widget) layout.Dimensions {
+	dims, _ := regionOf(&gtx).within(gtx, space{kind: anchored}, w)
+	return dims
+}
+
+// space is a container that matters to the Glides in it, in one pass of a region.
+type space struct {
+	kind spaceKind
+	// parent is an index in the region's spaces, of which the first is the region itself.
+	parent int
+	// mark is added only if a Glide inside has wanted it.
+	mark   probe.Mark
+	wanted bool
+	// matrix is a Transform's own.
+	matrix f32.Affine2D
+
+	// The rest is handed down to the spaces inside, unless they have their own.
+
+	// anchor tells the innermost anchor from others, from frame to frame.
+	anchor anchorID
+	// page is the innermost Presence or page of a Switch, and mover the index of the innermost that is moving.
+	page  *appearance
+	mover int
+	// leaving is set if any page around is. since and depth rank pages that are not.
+	leaving bool
+	since   uint64
+	depth   int
+	// carrier is one more than the index of the innermost sighting that is recorded for a flight.
+	carrier int
+	// stretch is how far the Glides around have changed in size in this frame.
+	stretch float32
+}
+
+type spaceKind uint8
+
+const (
+	anchored spaceKind = iota
+	paged
+	glided
+	// A transformed space is no anchor: Glides ignore its matrix, but not where layout puts it.
+	transformed
+)
+
+// anchorID is the Glide or page that makes an anchor. An Anchor has no state, and
+// so only its number in the layout, which changes whenever a list scrolls by a row.
+type anchorID struct {
+	glide  *Glide
+	page   *appearance
+	number int
+}
+
+// within lays out w in a space. It returns the space, valid until the next is
+// entered, or nil if there was no Glide in it. The region may be nil.
+func (r *region) within(gtx layout.Context, own space, w layout.Widget) (layout.Dimensions, *space) {
+	if r == nil {
+		return w(gtx), nil
+	}
+	outer, index, sightings := r.inside, len(r.spaces), len(r.sightings)
+	r.enter(&own)
+	// The mark goes first, since w may leave a transform behind.
+	content, dims := record(gtx, w)
+	r.inside = outer
+	if len(r.sightings) == sightings {
+		r.spaces[index] = space{}
+		r.spaces = r.spaces[:index]
+		content.Add(gtx.Ops)
+		return dims, nil
+	}
+	s := &r.spaces[index]
+	if s.wanted {
+		s.mark = r.probe.Add(gtx.Ops)
+	}
+	content.Add(gtx.Ops)
+	return dims, s
+}
+
+func (r *region) enter(own *space) {
+	index := len(r.spaces)
+	r.spaces = append(r.spaces, r.spaces[r.inside])
+	s := &r.spaces[index]
+	s.kind, s.parent, s.mark, s.wanted = own.kind, r.inside, 0, false
+	r.inside = index
+	switch own.kind {
+	case anchored:
+		r.anchors++
+		s.anchor = anchorID{number: r.anchors}
+	case paged:
+		s.anchor, s.page = anchorID{page: own.page}, own.page
+		s.leaving, s.since, s.depth = s.leaving || !own.page.visible, max(s.since, own.page.since), s.depth+1
+		if own.page.Moving() {
+			s.mover = index
+		}
+	case glided:
+		s.anchor, s.stretch = own.anchor, s.stretch+own.stretch
+		s.carrier = max(s.carrier, own.carrier)
+	case transformed:
+	}
+}
+
+// want asks for the marks that a Glide in the present space is placed by.
+func (r *region) want() {
+	s := &r.spaces[r.inside]
+	r.spaces[s.mover].wanted = true
+	for ; s.kind == transformed; s = &r.spaces[s.parent] {
+		s.wanted = true
+	}
+	s.wanted = true
+}
+
+// inAnchor returns a sighting's transform from its anchor, as if no Transform lay between them.
+func (r *region) inAnchor(s *sighting) (place probe.Place) {
+	place = r.probe.Place(s.mark)
+	for in := &r.spaces[s.space]; ; in = &r.spaces[in.parent] {
+		around := r.probe.Place(in.mark)
+		place.Blur += around.Blur
+		if !place.Legible() {
+			return place
+		}
+		if in.kind != transformed {
+			place.Affine2D = around.Invert().Mul(place.Affine2D)
+			return place
+		}
+		place.Affine2D = undo(around.Affine2D, in.matrix, place.Affine2D)
+	}
+}
+
+// undo returns where a place would be without a matrix that was applied around
+// it. inside is the place of that matrix's content.
+func undo(inside, matrix, place f32.Affine2D) f32.Affine2D {
+	return inside.Mul(matrix.Invert()).Mul(inside.Invert()).Mul(place)
+}

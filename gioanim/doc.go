@@ -13,10 +13,11 @@
 //   - Values: [Float], [Dp], [Point], [Color] and, for your own types, [Value].
 //     A [Motion] says how they move, and [Transform] draws with them.
 //   - Widgets: [Presence], [Switch], [Resize], [List], [Scroller] and [Drag].
+//   - Layout itself: [Glide], with [Glides], [Anchor] and [Region].
 //   - Timelines: [Player].
 //   - Clocks: [Now], [Elapsed], [Remaining] and [Loop].
 //   - Your own physics: [Stepper].
 //
-// All work alone. A [Scene] around the window's content adds reduced motion,
+// All but Glide work alone. A [Scene] around the window's content adds reduced motion,
 // speed, pause and statistics, and makes one frame request for everything.
 package gioanim

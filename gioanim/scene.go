@@ -40,6 +40,8 @@ type Scene struct {
 // Layout lays out w, usually the window's whole content, in the scene. The
 // context that w gets has a copy of gtx.Values, with one entry added.
 //
+// It calls w once, except in a frame in which a [Glide] has a new place.
+//
 // A Scene inside another has its own settings and inherits none.
 func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	if sharedOf(&gtx) == &s.shared {
@@ -59,7 +61,11 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	}
 	defer s.shared.End(&gtx, outer)
 	s.shared.noteSize(&gtx)
-	return s.shared.gestures.layout(inner, w)
+	s.shared.glides.begin(&gtx, &s.shared.Clock)
+	defer s.shared.glides.end(&s.shared.Clock)
+	return s.shared.glides.root.layout(inner, &s.shared, func(gtx layout.Context) layout.Dimensions {
+		return s.shared.gestures.layout(gtx, w)
+	})
 }
 
 // addEntry copies the program's map, which may be shared between windows.

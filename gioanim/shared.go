@@ -13,6 +13,7 @@ import (
 type shared struct {
 	engine.Clock
 	gestures gestures
+	glides   sceneGlides
 
 	// size is the room that the scene has, and resized says that it has just changed.
 	size    image.Point

@@ -67,8 +67,17 @@ func (t Transform) Pivot(x, y float32) Transform {
 // Layout draws w and returns its dimensions unchanged. At no opacity or no scale
 // w is still laid out, but is not drawn and cannot be hit.
 func (t Transform) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
-	call, dims := record(gtx, w)
-	t.draw(gtx.Ops, call, dims.Size)
+	r := regionOf(&gtx)
+	macro := op.Record(gtx.Ops)
+	dims, inside := r.within(gtx, space{kind: transformed}, w)
+	content := macro.Stop()
+	matrix, ok := t.matrix(dims.Size)
+	if inside != nil {
+		inside.matrix = matrix
+	}
+	if ok && t.fade < 1 {
+		drawAt(gtx.Ops, content, matrix, 1-t.fade)
+	}
 	return dims
 }
 
@@ -78,23 +87,34 @@ func record(gtx layout.Context, w layout.Widget) (op.CallOp, layout.Dimensions) 
 	return macro.Stop(), dims
 }
 
-func (t *Transform) draw(ops *op.Ops, call op.CallOp, size image.Point) {
+// matrix returns the transform of a widget of that size or, if none can be drawn, the identity and false.
+func (t *Transform) matrix(size image.Point) (matrix f32.Affine2D, ok bool) {
 	// Gio inverts the matrix to route input, which gives NaN for these.
 	scale := t.growth.Add(f32.Pt(1, 1))
-	if area := math.Abs(float64(scale.X * scale.Y)); t.fade >= 1 || !(area > 1e-9 && area < 1e18) {
-		return
+	if area := math.Abs(float64(scale.X * scale.Y)); !(area > 1e-9 && area < 1e18) {
+		return f32.AffineId(), false
 	}
-	if t.fade > 0 { // A layer is rendered off screen even when it is opaque.
-		defer paint.PushOpacity(ops, 1-t.fade).Pop()
-	}
-	matrix := f32.AffineId()
+	matrix = f32.AffineId()
 	if t.growth != (f32.Point{}) || t.angle != 0 {
 		pivot := f32.Pt((t.pivot.X+0.5)*float32(size.X), (t.pivot.Y+0.5)*float32(size.Y))
 		matrix = matrix.Scale(pivot, scale).Rotate(pivot, t.angle)
 	}
 	matrix = matrix.Offset(t.offset)
-	if _, _, x, _, _, y := matrix.Elems(); num.Finite(x) && num.Finite(y) {
-		defer op.Affine(matrix).Push(ops).Pop()
-		call.Add(ops)
+	if origin := originOf(matrix); !num.Finite(origin.X) || !num.Finite(origin.Y) {
+		return f32.AffineId(), false
 	}
+	return matrix, true
+}
+
+func originOf(matrix f32.Affine2D) f32.Point {
+	_, _, x, _, _, y := matrix.Elems()
+	return f32.Pt(x, y)
+}
+
+func drawAt(ops *op.Ops, content op.CallOp, matrix f32.Affine2D, opacity float32) {
+	if opacity < 1 { // A layer is rendered off screen even when it is opaque.
+		defer paint.PushOpacity(ops, opacity).Pop()
+	}
+	defer op.Affine(matrix).Push(ops).Pop()
+	content.Add(ops)
 }

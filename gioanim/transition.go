@@ -26,7 +26,7 @@ type half struct {
 
 // pose is how content differs from being fully shown. Animating the pose, not
 // a single progress, lets an entrance turn into a different exit without a jump.
-type pose = [6]float64
+type pose = [7]float64
 
 const (
 	poseFade = iota
@@ -35,6 +35,9 @@ const (
 	poseShrink
 	poseFoldX
 	poseFoldY
+	// poseAway is 1 in every hidden pose that is animated, and so tells the
+	// progress. In a Transition, only Stay sets it.
+	poseAway
 )
 
 func hiddenAt(hidden pose) Transition {
@@ -65,6 +68,18 @@ func Expand(axis layout.Axis) Transition {
 	return hiddenAt(pose{poseFoldY: 1})
 }
 
+// Stay leaves content as it is, while the other page of a [Switch] moves above
+// it. As an exit it lasts until the new page has arrived, so that nothing shows
+// through between opaque pages. As an entrance it is there from the start,
+// beneath the page that leaves:
+//
+//	gioanim.Fade().Exit(gioanim.Stay())      // fade in over the old page
+//	gioanim.Stay().Exit(gioanim.Slide(1, 0)) // slide off, and uncover the new one
+//
+// Elsewhere it lasts as long as its motion, for content that draws its own
+// transition from [Presence.Progress].
+func Stay() Transition { return hiddenAt(pose{poseAway: 1}) }
+
 // And plays both transitions at once. Where both set the same thing, other wins.
 func (t Transition) And(other Transition) Transition {
 	t.enter.merge(&other.enter)
@@ -89,6 +104,21 @@ func (h *half) pose() pose {
 		return pose{poseFade: 1}
 	}
 	return h.hidden
+}
+
+// away returns the pose to animate from or to, and what reduced motion takes that for.
+func (h *half) away(gtx *layout.Context) (pose, engine.Effect) {
+	if engine.Of(gtx).Skips(engine.Movement) {
+		return pose{poseFade: 1, poseAway: 1}, engine.Fade
+	}
+	hidden := h.pose()
+	hidden[poseAway] = 1
+	return hidden, engine.Movement
+}
+
+// stays reports whether the half has Stay in it, and reduced motion has not made a fade of it.
+func (h *half) stays(gtx *layout.Context) bool {
+	return h.hidden[poseAway] != 0 && !engine.Of(gtx).Skips(engine.Movement)
 }
 
 // With sets the motion, for both entering and leaving.

@@ -190,3 +190,9 @@ func (c *Clock) Unwatch(mark float64) (pixels float64) {
 	c.watchers--
 	return c.travel - mark
 }
+
+// Overlook ends a Watch, and hides what has moved since from the watchers around it.
+func (c *Clock) Overlook(mark float64) {
+	c.watchers--
+	c.travel = mark
+}

@@ -22,3 +22,6 @@ func (r *Rehearsal) Begin(gtx *layout.Context) (restore, save bool) {
 	r.at, r.open = gtx.Now, !gtx.Enabled()
 	return restore, r.open && !restore
 }
+
+// Open reports whether the latest layout may yet turn out to be a measurement.
+func (r *Rehearsal) Open() bool { return r.open }
