@@ -13,7 +13,7 @@ import (
 //
 // With no Glide inside, it costs next to nothing.
 func Anchor(gtx layout.Context, w layout.Widget) layout.Dimensions {
-	dims, _ := regionOf(&gtx).within(gtx, space{kind: anchored}, w)
+	dims, _ := regionOf(&gtx).within(gtx, space{kind: anchorSpace}, w)
 	return dims
 }
 
@@ -48,11 +48,11 @@ type space struct {
 type spaceKind uint8
 
 const (
-	anchored spaceKind = iota
-	paged
-	glided
-	// A transformed space is no anchor: Glides ignore its matrix, but not where layout puts it.
-	transformed
+	anchorSpace spaceKind = iota
+	pageSpace
+	glideSpace
+	// A transformSpace is no anchor: Glides ignore its matrix, but not where layout puts it.
+	transformSpace
 )
 
 // anchorID is the Glide or page that makes an anchor. An Anchor has no state, and
@@ -95,19 +95,19 @@ func (r *region) enter(own *space) {
 	s.kind, s.parent, s.mark, s.wanted = own.kind, r.inside, 0, false
 	r.inside = index
 	switch own.kind {
-	case anchored:
+	case anchorSpace:
 		r.anchors++
 		s.anchor = anchorID{number: r.anchors}
-	case paged:
+	case pageSpace:
 		s.anchor, s.page = anchorID{page: own.page}, own.page
 		s.leaving, s.since, s.depth = s.leaving || !own.page.visible, max(s.since, own.page.since), s.depth+1
 		if own.page.Moving() {
 			s.mover = index
 		}
-	case glided:
+	case glideSpace:
 		s.anchor, s.stretch = own.anchor, s.stretch+own.stretch
 		s.carrier = max(s.carrier, own.carrier)
-	case transformed:
+	case transformSpace:
 	}
 }
 
@@ -115,26 +115,34 @@ func (r *region) enter(own *space) {
 func (r *region) want() {
 	s := &r.spaces[r.inside]
 	r.spaces[s.mover].wanted = true
-	for ; s.kind == transformed; s = &r.spaces[s.parent] {
+	for ; s.kind == transformSpace; s = &r.spaces[s.parent] {
 		s.wanted = true
 	}
 	s.wanted = true
 }
 
-// inAnchor returns a sighting's transform from its anchor, as if no Transform lay between them.
-func (r *region) inAnchor(s *sighting) (place probe.Place) {
-	place = r.probe.Place(s.mark)
+// bearing is where a sighting lies from its anchor.
+type bearing struct {
+	probe.Place
+	// laidOut is the same without any Transform between the two, which is what layout has decided.
+	laidOut f32.Affine2D
+}
+
+func (r *region) bearing(s *sighting) bearing {
+	b := bearing{Place: r.probe.Place(s.mark)}
+	b.laidOut = b.Affine2D
 	for in := &r.spaces[s.space]; ; in = &r.spaces[in.parent] {
 		around := r.probe.Place(in.mark)
-		place.Blur += around.Blur
-		if !place.Legible() {
-			return place
+		b.Blur += around.Blur
+		if !b.Legible() {
+			return b
 		}
-		if in.kind != transformed {
-			place.Affine2D = around.Invert().Mul(place.Affine2D)
-			return place
+		if in.kind != transformSpace {
+			back := around.Invert()
+			b.Affine2D, b.laidOut = back.Mul(b.Affine2D), back.Mul(b.laidOut)
+			return b
 		}
-		place.Affine2D = undo(around.Affine2D, in.matrix, place.Affine2D)
+		b.laidOut = undo(around.Affine2D, in.matrix, b.laidOut)
 	}
 }
 

@@ -174,14 +174,14 @@ func (a *appearance) layout(gtx layout.Context, deaf *deafener, echo *appearance
 	if !a.drawn() {
 		return layout.Dimensions{}
 	}
-	anchored := func(gtx layout.Context) layout.Dimensions {
-		dims, _ := regionOf(&gtx).within(gtx, space{kind: paged, page: a}, w)
+	inPage := func(gtx layout.Context) layout.Dimensions {
+		dims, _ := regionOf(&gtx).within(gtx, space{kind: pageSpace, page: a}, w)
 		return dims
 	}
 	if !a.Moving() && echo == nil {
-		return anchored(gtx)
+		return inPage(gtx)
 	}
-	content, dims := deaf.record(gtx, !a.visible, anchored)
+	content, dims := deaf.record(gtx, !a.visible, inPage)
 	if echo != nil {
 		macro := op.Record(gtx.Ops)
 		content.Add(gtx.Ops)

@@ -157,7 +157,7 @@ func (g *Glide) reach(gtx *layout.Context, scene *shared) {
 
 // carry records the widget, as the anchor of the Glides in it.
 func (g *Glide) carry(gtx layout.Context, r *region, index int, as role, stretch float32, w layout.Widget) (op.CallOp, layout.Dimensions) {
-	own := space{kind: glided, anchor: anchorID{glide: g}, stretch: stretch}
+	own := space{kind: glideSpace, anchor: anchorID{glide: g}, stretch: stretch}
 	if as == flying {
 		own.carrier = index + 1
 	}

@@ -104,7 +104,7 @@ func (s *glideState) followLead(gtx *layout.Context, r *region, e *ends, home f3
 	s.place, s.size = trail{}, trail{}
 	s.lead = lead{on: true, homePage: e.homePage, otherPage: e.otherPage, homeSize: e.home.natural, otherSize: e.other.natural, offset: s.lead.offset}
 	s.natural, s.shown = e.home.natural, s.lead.size(gtx)
-	if other := r.inAnchor(e.other); legible && other.Legible() {
+	if other := r.bearing(e.other); legible && other.Legible() {
 		way := tidy(home.Invert().Transform(originOf(r.atRest(e.other))))
 		s.lead.offset = way.Mul(float32(1 - shareOf(e.homePage, e.otherPage)))
 	}

@@ -65,7 +65,8 @@ func (s *Glides[K]) add(key K) *Glide {
 	}
 	var g *Glide
 	if last := len(s.spare) - 1; last >= 0 {
-		g, s.spare = s.spare[last], slices.Delete(s.spare, last, last+1)
+		g = s.spare[last]
+		s.spare = slices.Delete(s.spare, last, last+1)
 	} else {
 		g = new(Glide)
 	}

@@ -15,9 +15,9 @@ type glideState struct {
 	region *region
 	page   *appearance
 	anchor anchorID
-	// inAnchor is the home's corner from its anchor, give or take blur.
-	inAnchor f32.Point
-	blur     float32
+	// corner and laidOut are the origins of the home's bearing, give or take blur.
+	corner, laidOut f32.Point
+	blur            float32
 	// inRegion is the transform that the lag in place is drawn from.
 	inRegion f32.Affine2D
 	// natural is the size at rest, and shown the one on screen.
@@ -107,7 +107,7 @@ func (s *glideState) follow(gtx *layout.Context, r *region, e *ends) {
 	}
 	held := e.other != nil && (e.homePage.isHeld() || e.otherPage.isHeld())
 	s.flying = s.flying || held || s.region != nil && moved && e.other != nil
-	place := r.inAnchor(home)
+	place := r.bearing(home)
 	rest, legible := r.inRegion(home), place.Legible()
 	if s.flying && legible {
 		rest = r.atRest(home)
@@ -122,36 +122,39 @@ func (s *glideState) follow(gtx *layout.Context, r *region, e *ends) {
 		s.endLead(gtx, &home.motion)
 		s.resize(gtx, r, home)
 		if legible {
-			s.move(gtx, r, home, place.Affine2D, place.Blur, rest)
+			s.move(gtx, r, home, &place, rest)
 		}
 	}
 	if legible || s.region == nil {
 		s.inRegion = rest
 	}
 	if legible || s.region == nil || moved {
-		s.inAnchor, s.blur, s.anchor = originOf(place.Affine2D), place.Blur, in.anchor
+		s.corner, s.laidOut, s.blur, s.anchor = originOf(place.Affine2D), originOf(place.laidOut), place.Blur, in.anchor
 	}
 	s.region, s.page, s.elsewhere, s.doubled = r, in.page, e.elsewhere, e.doubled
 	s.flying = s.flying && (s.moving() || e.other != nil || in.mover != 0)
 }
 
-// move takes in the home's transform, from its anchor and in the region.
-func (s *glideState) move(gtx *layout.Context, r *region, home *sighting, inAnchor f32.Affine2D, blur float32, inRegion f32.Affine2D) {
+// move takes in the home's place, from its anchor and in the region.
+func (s *glideState) move(gtx *layout.Context, r *region, home *sighting, b *bearing, inRegion f32.Affine2D) {
 	in := &r.spaces[home.space]
-	if math.IsInf(float64(s.blur), 0) { // It has not been seen clearly, so it has nowhere to come from.
+	takingOff := s.flying && in.page != s.page
+	// If it has not been seen clearly, it has nowhere to come from.
+	if math.IsInf(float64(s.blur), 0) || r.scene.windowResized() && !takingOff {
 		return
 	}
 	// Steps are in the widget's own pixels, as its offset is.
 	from := func(old f32.Point, now f32.Affine2D) f32.Point { return tidy(now.Invert().Transform(old).Mul(-1)) }
-	c := change{step: from(s.inAnchor, inAnchor), blur: s.blur + blur, stretch: in.stretch, travel: r.scene.travel()}
-	// A new place in an Anchor with a new number is most likely in another Anchor.
-	renumbered := in.anchor.number > 0 && s.anchor.number > 0
-	if in.page != s.page || in.anchor != s.anchor && (!renumbered || s.place.judge(gtx, &c) == jumped) {
-		c = change{step: from(originOf(s.inRegion), inRegion), blur: c.blur, certain: true}
+	c := change{step: from(s.laidOut, b.laidOut), blur: s.blur + b.Blur, stretch: in.stretch, travel: r.scene.travel()}
+	jump := s.place.judge(gtx, &c) == jumped
+	// An Anchor's number changes in a scroll too. With a new place in it, it is most likely another Anchor.
+	numbered := in.anchor.number > 0 && s.anchor.number > 0
+	way := from(s.corner, b.Affine2D)
+	if in.page != s.page || in.anchor != s.anchor && (jump || !numbered) {
+		way = from(originOf(s.inRegion), inRegion)
+		c.step, c.certain = way, true
 	}
-	if !r.scene.windowResized() || in.page != s.page && s.flying {
-		s.place.take(gtx, &c, &home.motion)
-	}
+	s.place.take(gtx, &c, way, &home.motion)
 }
 
 // resize takes in a sighting's size.
@@ -159,7 +162,7 @@ func (s *glideState) resize(gtx *layout.Context, r *region, home *sighting) {
 	in := &r.spaces[home.space]
 	c := change{step: layout.FPt(home.natural.Sub(s.natural)), stretch: in.stretch, travel: home.travel, certain: in.page != s.page}
 	if !r.scene.windowResized() || c.certain {
-		s.size.take(gtx, &c, &home.motion)
+		s.size.take(gtx, &c, c.step, &home.motion)
 	}
 	s.natural, s.shown = home.natural, grown(home.natural, s.size.lag())
 }

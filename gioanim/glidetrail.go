@@ -88,8 +88,8 @@ func (t *trail) continues(gtx *layout.Context, step f32.Point) bool {
 	return gap > 0 && gap <= longest && sameWay && alike >= 1.0/4 && (alike <= 8 || distance(step) <= 8)
 }
 
-// take takes in this frame's change.
-func (t *trail) take(gtx *layout.Context, c *change, m *Motion) {
+// take takes in this frame's change. If that is a jump, way is how far it is on screen.
+func (t *trail) take(gtx *layout.Context, c *change, way f32.Point, m *Motion) {
 	v := t.judge(gtx, c)
 	switch v {
 	case stayed:
@@ -97,7 +97,7 @@ func (t *trail) take(gtx *layout.Context, c *change, m *Motion) {
 		return
 	case jumped:
 		t.alone = !t.Moving() && !c.certain
-		t.jump(gtx, c.step, m)
+		t.jump(gtx, way, m)
 	case explained, continued:
 		if t.smoothed && t.alone && t.continues(gtx, c.step) {
 			t.Finish() // That step was the animation's first, which could not be known then.

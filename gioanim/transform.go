@@ -69,7 +69,7 @@ func (t Transform) Pivot(x, y float32) Transform {
 func (t Transform) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	r := regionOf(&gtx)
 	macro := op.Record(gtx.Ops)
-	dims, inside := r.within(gtx, space{kind: transformed}, w)
+	dims, inside := r.within(gtx, space{kind: transformSpace}, w)
 	content := macro.Stop()
 	matrix, ok := t.matrix(dims.Size)
 	if inside != nil {

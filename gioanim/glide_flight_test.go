@@ -1,0 +1,375 @@
+package gioanim_test
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"gioui.org/f32"
+	"gioui.org/io/input"
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/widget"
+
+	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/animtest"
+	tu "github.com/brio-anim/brio/internal/testutil"
+)
+
+var (
+	thumbnail = image.Rect(20, 400, 60, 440)
+	fullPhoto = image.Rect(220, 0, 620, 200)
+	// The photo at a quarter and at half of the way.
+	quarterPhoto = image.Rect(70, 300, 200, 380)
+	halfPhoto    = image.Rect(120, 200, 340, 320)
+)
+
+// album has a photo on pages 0 and 1, and none on the others.
+type album struct {
+	pages      gioanim.Switch[int]
+	glide      gioanim.Glide
+	motion     gioanim.Motion
+	transition gioanim.Transition
+	page       int
+}
+
+func newAlbum(s *stage, m gioanim.Motion, t gioanim.Transition) *album {
+	a := &album{motion: m, transition: t.With(m)}
+	s.show(func(gtx layout.Context) { a.layout(gtx) })
+	return a
+}
+
+func (a *album) layout(gtx layout.Context) layout.Dimensions {
+	return a.pages.Layout(gtx, a.page, a.transition, a.content)
+}
+
+func (a *album) content(gtx layout.Context, page int) layout.Dimensions {
+	if page < 2 {
+		bounds := [...]image.Rectangle{thumbnail, fullPhoto}[page]
+		placeAt(gtx, bounds.Min, func(gtx layout.Context) layout.Dimensions {
+			return a.glide.Layout(gtx, a.motion, func(gtx layout.Context) layout.Dimensions { return fit(gtx, "photo", bounds.Size()) })
+		})
+	}
+	return layout.Dimensions{Size: gtx.Constraints.Max}
+}
+
+var push = gioanim.Slide(1, 0).Exit(gioanim.Slide(-1, 0))
+
+func TestFlightGoesStraightWhateverThePagesDo(t *testing.T) {
+	for name, transition := range map[string]gioanim.Transition{
+		"fade": {}, "push": push, "scale": gioanim.Scale(0), "stay": gioanim.Slide(0, 1).Exit(gioanim.Stay()),
+	} {
+		s := sceneStage()
+		a := newAlbum(s, linear, transition)
+		for _, leg := range []struct {
+			page     int
+			from, to image.Rectangle
+		}{{1, thumbnail, fullPhoto}, {0, fullPhoto, thumbnail}} {
+			a.page = leg.page
+			s.Frame()
+			tu.Equal(t, name+": the frame of the change", s.area("photo"), leg.from)
+			s.Run(500 * ms)
+			tu.Equal(t, name+": halfway", s.area("photo"), halfPhoto)
+			s.RunUntilIdle(t)
+			tu.Equal(t, name+": landed", s.area("photo"), leg.to)
+			tu.Equal(t, name+": moving", a.glide.Moving(), false)
+		}
+	}
+}
+
+func TestFlightTurnsBackSmoothly(t *testing.T) {
+	play := func(w *animtest.Window) {
+		s := &stage{Window: w, scene: new(gioanim.Scene)}
+		a := newAlbum(s, gioanim.Spring(400*ms, 0), push)
+		s.Watch("left", func() float32 { return float32(s.area("photo").Min.X) })
+		s.Watch("width", func() float32 { return float32(s.area("photo").Dx()) })
+		for _, a.page = range []int{1, 0, 1, 0} {
+			s.Frame()
+			s.Run(110 * ms)
+		}
+		s.RunUntilIdle(t)
+		tu.Equal(t, "at the end", s.area("photo"), thumbnail)
+	}
+	animtest.CheckRates(t, 1, play)
+	animtest.CheckNoJumps(t, 2600, play)
+}
+
+func TestFlightOutlastsItsPages(t *testing.T) {
+	s := sceneStage()
+	a := newAlbum(s, linear, push)
+	a.transition, a.page = push.With(gioanim.Tween(100*ms, nil)), 1
+	s.Frame()
+	s.Run(500 * ms)
+	tu.Equal(t, "halfway", s.area("photo"), halfPhoto)
+}
+
+func TestGlideWithNoOtherEndGoesWithItsPage(t *testing.T) {
+	s := sceneStage()
+	a := newAlbum(s, linear, push)
+	a.page = 2
+	s.Frame()
+	s.Run(250 * ms)
+	tu.Equal(t, "leaving", s.area("photo"), thumbnail.Sub(image.Pt(200, 0)))
+	s.RunUntilIdle(t)
+	a.page = 1
+	s.Frame()
+	s.Run(750 * ms)
+	tu.Equal(t, "entering", s.area("photo"), fullPhoto.Add(image.Pt(200, 0)))
+}
+
+func TestFlightFollowsAHeldSwitch(t *testing.T) {
+	for _, finish := range []bool{false, true} {
+		s := sceneStage()
+		a := newAlbum(s, gioanim.Spring(400*ms, 0), push)
+		a.pages.Hold(1, 0.5)
+		s.Frame()
+		tu.Equal(t, "held halfway", s.area("photo"), halfPhoto)
+		a.pages.Hold(1, 0.25)
+		s.Frame()
+		tu.Equal(t, "frames while held", s.Run(sec), 0)
+		tu.Equal(t, "held at a quarter", s.area("photo"), quarterPhoto)
+
+		want := thumbnail
+		tu.Equal(t, "the answer", a.pages.Release(map[bool]float32{true: 3, false: 0.5}[finish]), finish)
+		if finish {
+			a.page, want = 1, fullPhoto
+		}
+		s.Frame()
+		tu.Equal(t, "released", s.area("photo"), quarterPhoto)
+		s.OnFrame = func(*op.Ops) {
+			tu.Near(t, "with its pages", float32(s.area("photo").Min.X), 20+200*a.pages.Progress(1), 1)
+		}
+		s.RunUntilIdle(t)
+		tu.Equal(t, "at the end", s.area("photo"), want)
+	}
+}
+
+// lightbox is a page with a thumbnail, and a Presence above it with the photo.
+type lightbox struct {
+	presence gioanim.Presence
+	glide    gioanim.Glide
+	list     layout.List
+	buttons  [2]widget.Clickable
+	clicks   [2]int
+	open     bool
+}
+
+func newLightbox(s *stage) *lightbox {
+	l := &lightbox{list: layout.List{Axis: layout.Vertical}}
+	end := func(gtx layout.Context, i int, label string, bounds image.Rectangle) layout.Dimensions {
+		return placeAt(gtx, bounds.Min, func(gtx layout.Context) layout.Dimensions {
+			return l.glide.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
+				return l.buttons[i].Layout(gtx, fitted(label, bounds.Size()))
+			})
+		})
+	}
+	s.show(func(gtx layout.Context) {
+		for i := range l.buttons {
+			for l.buttons[i].Clicked(gtx) {
+				l.clicks[i]++
+			}
+		}
+		l.list.Layout(gtx, 100, func(gtx layout.Context, i int) layout.Dimensions {
+			return gioanim.Anchor(gtx, func(gtx layout.Context) layout.Dimensions {
+				if i == 30 {
+					end(gtx, 0, "small", image.Rect(20, 0, 60, 40))
+				}
+				return sized(800, 100)(gtx)
+			})
+		})
+		l.presence.Layout(gtx, l.open, gioanim.Scale(0.8).And(gioanim.Fade()).With(linear), func(gtx layout.Context) layout.Dimensions {
+			end(gtx, 1, "large", fullPhoto)
+			return sized(800, 600)(gtx)
+		})
+	})
+	l.list.ScrollTo(26)
+	s.Frame()
+	return l
+}
+
+func TestFlightBetweenAScrolledListAndAPresence(t *testing.T) {
+	s := sceneStage()
+	l := newLightbox(s)
+	l.open = true
+	s.Frame()
+	tu.Equal(t, "the frame of the change", s.area("large"), thumbnail)
+	s.Run(500 * ms)
+	tu.Equal(t, "halfway", [2]image.Rectangle{s.area("small"), s.area("large")}, [2]image.Rectangle{halfPhoto, halfPhoto})
+	s.Click(f32.Pt(200, 250))
+	tu.Equal(t, "clicks in flight", l.clicks, [2]int{0, 1})
+	s.RunUntilIdle(t)
+	tu.Equal(t, "in one place", s.area("large") == fullPhoto && !s.shows("small"), true)
+
+	l.list.ScrollTo(28)
+	s.Frame()
+	l.open = false
+	s.Frame()
+	tu.Equal(t, "closing", s.area("small"), fullPhoto)
+	s.Run(500 * ms)
+	tu.Equal(t, "halfway to where the row is now", s.area("small"), halfPhoto.Sub(image.Pt(0, 100)))
+	s.Click(f32.Pt(200, 150))
+	tu.Equal(t, "clicks on the way back", l.clicks, [2]int{1, 1})
+	s.RunUntilIdle(t)
+	tu.Equal(t, "back", s.area("small"), thumbnail.Sub(image.Pt(0, 200)))
+}
+
+func TestFlightFollowsAHeldPresence(t *testing.T) {
+	s := sceneStage()
+	l := newLightbox(s)
+	l.open = true
+	s.Frame()
+	s.RunUntilIdle(t)
+	for progress, want := range map[float32]image.Rectangle{0.5: halfPhoto, 0.25: quarterPhoto} {
+		l.presence.Hold(progress)
+		s.Frame()
+		tu.Equal(t, fmt.Sprint("held at ", progress), [2]image.Rectangle{s.area("small"), s.area("large")}, [2]image.Rectangle{want, want})
+	}
+	l.open = l.presence.Release(-2)
+	s.Frame()
+	s.RunUntilIdle(t)
+	tu.Equal(t, "closed", s.area("small") == thumbnail && !s.shows("large"), true)
+}
+
+func TestNestedFlights(t *testing.T) {
+	var (
+		pages       gioanim.Switch[int]
+		outer, icon gioanim.Glide
+	)
+	s, page := sceneStage(), 0
+	s.show(func(gtx layout.Context) {
+		pages.Layout(gtx, page, push.With(linear), func(gtx layout.Context, page int) layout.Dimensions {
+			bounds := [...]image.Rectangle{thumbnail, fullPhoto}[page]
+			placeAt(gtx, bounds.Min, func(gtx layout.Context) layout.Dimensions {
+				return outer.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
+					placeAt(gtx, image.Pt(100*page, 0), func(gtx layout.Context) layout.Dimensions {
+						return icon.Layout(gtx, linear, fitted("icon", image.Pt(10+20*page, 10)))
+					})
+					return fitted("photo", bounds.Size())(gtx)
+				})
+			})
+			return layout.Dimensions{Size: gtx.Constraints.Max}
+		})
+	})
+	page = 1
+	s.Frame()
+	tu.Equal(t, "the frame of the change", s.area("icon"), image.Rect(20, 400, 30, 410))
+	s.Run(500 * ms)
+	tu.Equal(t, "halfway", s.area("icon"), image.Rect(170, 200, 190, 210))
+	s.RunUntilIdle(t)
+	tu.Equal(t, "landed", s.area("icon"), image.Rect(320, 0, 350, 10))
+}
+
+func TestAnEditorKeepsTheFocusThroughAFlight(t *testing.T) {
+	var (
+		pages gioanim.Switch[int]
+		glide gioanim.Glide
+		field typist
+	)
+	s, page := sceneStage(), 0
+	s.show(func(gtx layout.Context) {
+		pages.Layout(gtx, page, gioanim.Fade(), func(gtx layout.Context, page int) layout.Dimensions {
+			return glide.Layout(gtx, gioanim.Motion{}, [...]layout.Widget{sized(9, 9), field.layout}[page])
+		})
+	})
+	page = 1
+	s.do(func(gtx layout.Context) { gtx.Execute(key.FocusCmd{Tag: &field}) })
+	s.Type("a")
+	s.Run(50 * ms)
+	s.Type("b")
+	s.RunUntilIdle(t)
+	s.Type("c")
+	tu.Equal(t, "typed", field.text, "abc")
+}
+
+func TestMeasuringMovesNoGlide(t *testing.T) {
+	// Each logs the size that its content is drawn at, and whether anything moves.
+	glide := func(gtx layout.Context, g *gioanim.Glide, on bool, log func(any)) layout.Dimensions {
+		length := gtx.Constraints.Max.X / map[bool]int{false: 4, true: 2}[on]
+		return placeAt(gtx, image.Pt(length, 0), func(gtx layout.Context) layout.Dimensions {
+			return g.Layout(gtx, gioanim.Motion{}, func(gtx layout.Context) layout.Dimensions {
+				size := gtx.Constraints.Constrain(image.Pt(length, 9))
+				log(size)
+				return layout.Dimensions{Size: size}
+			})
+		})
+	}
+	for name, widget := range map[string]measurable{
+		"Glide": func(on *bool, log func(any)) layout.Widget {
+			var g gioanim.Glide
+			return func(gtx layout.Context) layout.Dimensions { return glide(gtx, &g, *on, log) }
+		},
+		"Region": func(on *bool, log func(any)) layout.Widget {
+			var (
+				g      gioanim.Glide
+				region gioanim.Region
+			)
+			return func(gtx layout.Context) layout.Dimensions {
+				return region.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return glide(gtx, &g, *on, log) })
+			}
+		},
+		"Scene": func(on *bool, log func(any)) layout.Widget {
+			var (
+				g     gioanim.Glide
+				scene gioanim.Scene
+			)
+			return func(gtx layout.Context) layout.Dimensions {
+				return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return glide(gtx, &g, *on, log) })
+			}
+		},
+		"Switch": func(on *bool, log func(any)) layout.Widget {
+			var pages gioanim.Switch[string]
+			return func(gtx layout.Context) layout.Dimensions {
+				key := fmt.Sprint(*on, gtx.Constraints.Max.X)
+				return pages.Layout(gtx, key, push, func(gtx layout.Context, key string) layout.Dimensions {
+					log(fmt.Sprint(key, pages.Progress(key)))
+					return blank(gtx)
+				})
+			}
+		},
+		"Presence": func(on *bool, log func(any)) layout.Widget {
+			var p gioanim.Presence
+			return func(gtx layout.Context) layout.Dimensions {
+				p.Layout(gtx, *on != (gtx.Constraints.Max.X > 200), push, blank)
+				log(p.Progress())
+				return layout.Dimensions{}
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) { checkMeasuringMovesNothing(t, widget) })
+	}
+}
+
+func TestGlidesDoNotAllocateInASteadyFrame(t *testing.T) {
+	var (
+		scene  gioanim.Scene
+		region gioanim.Region
+		keyed  gioanim.Glides[int]
+		router input.Router
+	)
+	slow := gioanim.Spring(20*sec, 0)
+	a, c := &album{motion: slow, transition: push.With(slow)}, newGlider(slow)
+	content := func(gtx layout.Context) layout.Dimensions {
+		region.Layout(gtx, c.layout)
+		gioanim.Anchor(gtx, func(gtx layout.Context) layout.Dimensions { return keyed.Layout(gtx, 1, slow, blank) })
+		return a.layout(gtx)
+	}
+	gtx := layout.Context{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Constraints{Max: image.Pt(800, 600)}}
+	frame := func() {
+		gtx.Reset()
+		gtx.Now = gtx.Now.Add(10 * ms)
+		scene.Layout(gtx, content)
+	}
+	frame()
+	tu.NoAllocs(t, "a frame at rest", frame)
+	a.page, c.bounds = 1, fullPhoto
+	frame()
+	tu.NoAllocs(t, "a frame in motion", frame)
+	tu.Equal(t, "moving", a.glide.Moving() && c.Moving(), true)
+	progress := float32(0.9)
+	tu.NoAllocs(t, "a frame under a finger", func() {
+		progress -= 0.001
+		a.pages.Hold(0, progress)
+		frame()
+	})
+}
