@@ -124,7 +124,7 @@ func (a *appearance) part(i int) float32 { return num.Float32(a.Value()[i]) }
 
 func (a *appearance) opacity() float64 {
 	own := num.Clamp(1-a.Value()[poseFade], 0, 1)
-	return own + (a.veil.opacity-own)*a.veil.amount
+	return own*(1-a.veil.amount) + a.veil.opacity*a.veil.amount
 }
 
 // fold returns the size that content takes up in the layout.

@@ -25,8 +25,8 @@ var (
 	halfPhoto    = image.Rect(120, 200, 340, 320)
 )
 
-// album has a photo on pages 0 and 1, and none on the others.
-type album struct {
+// gallery has a photo on pages 0 and 1, and none on the others.
+type gallery struct {
 	pages      gioanim.Switch[int]
 	glide      gioanim.Glide
 	motion     gioanim.Motion
@@ -34,17 +34,17 @@ type album struct {
 	page       int
 }
 
-func newAlbum(s *stage, m gioanim.Motion, t gioanim.Transition) *album {
-	a := &album{motion: m, transition: t.With(m)}
+func newGallery(s *stage, m gioanim.Motion, t gioanim.Transition) *gallery {
+	a := &gallery{motion: m, transition: t.With(m)}
 	s.show(func(gtx layout.Context) { a.layout(gtx) })
 	return a
 }
 
-func (a *album) layout(gtx layout.Context) layout.Dimensions {
+func (a *gallery) layout(gtx layout.Context) layout.Dimensions {
 	return a.pages.Layout(gtx, a.page, a.transition, a.content)
 }
 
-func (a *album) content(gtx layout.Context, page int) layout.Dimensions {
+func (a *gallery) content(gtx layout.Context, page int) layout.Dimensions {
 	if page < 2 {
 		bounds := [...]image.Rectangle{thumbnail, fullPhoto}[page]
 		placeAt(gtx, bounds.Min, func(gtx layout.Context) layout.Dimensions {
@@ -61,7 +61,7 @@ func TestFlightGoesStraightWhateverThePagesDo(t *testing.T) {
 		"fade": {}, "push": push, "scale": gioanim.Scale(0), "stay": gioanim.Slide(0, 1).Exit(gioanim.Stay()),
 	} {
 		s := sceneStage()
-		a := newAlbum(s, linear, transition)
+		a := newGallery(s, linear, transition)
 		for _, leg := range []struct {
 			page     int
 			from, to image.Rectangle
@@ -81,7 +81,7 @@ func TestFlightGoesStraightWhateverThePagesDo(t *testing.T) {
 func TestFlightTurnsBackSmoothly(t *testing.T) {
 	play := func(w *animtest.Window) {
 		s := &stage{Window: w, scene: new(gioanim.Scene)}
-		a := newAlbum(s, gioanim.Spring(400*ms, 0), push)
+		a := newGallery(s, gioanim.Spring(400*ms, 0), push)
 		s.Watch("left", func() float32 { return float32(s.area("photo").Min.X) })
 		s.Watch("width", func() float32 { return float32(s.area("photo").Dx()) })
 		for _, a.page = range []int{1, 0, 1, 0} {
@@ -97,7 +97,7 @@ func TestFlightTurnsBackSmoothly(t *testing.T) {
 
 func TestFlightOutlastsItsPages(t *testing.T) {
 	s := sceneStage()
-	a := newAlbum(s, linear, push)
+	a := newGallery(s, linear, push)
 	a.transition, a.page = push.With(gioanim.Tween(100*ms, nil)), 1
 	s.Frame()
 	s.Run(500 * ms)
@@ -106,7 +106,7 @@ func TestFlightOutlastsItsPages(t *testing.T) {
 
 func TestGlideWithNoOtherEndGoesWithItsPage(t *testing.T) {
 	s := sceneStage()
-	a := newAlbum(s, linear, push)
+	a := newGallery(s, linear, push)
 	a.page = 2
 	s.Frame()
 	s.Run(250 * ms)
@@ -121,7 +121,7 @@ func TestGlideWithNoOtherEndGoesWithItsPage(t *testing.T) {
 func TestFlightFollowsAHeldSwitch(t *testing.T) {
 	for _, finish := range []bool{false, true} {
 		s := sceneStage()
-		a := newAlbum(s, gioanim.Spring(400*ms, 0), push)
+		a := newGallery(s, gioanim.Spring(400*ms, 0), push)
 		a.pages.Hold(1, 0.5)
 		s.Frame()
 		tu.Equal(t, "held halfway", s.area("photo"), halfPhoto)
@@ -348,7 +348,7 @@ func TestGlidesDoNotAllocateInASteadyFrame(t *testing.T) {
 		router input.Router
 	)
 	slow := gioanim.Spring(20*sec, 0)
-	a, c := &album{motion: slow, transition: push.With(slow)}, newGlider(slow)
+	a, c := &gallery{motion: slow, transition: push.With(slow)}, newGlider(slow)
 	content := func(gtx layout.Context) layout.Dimensions {
 		region.Layout(gtx, c.layout)
 		gioanim.Anchor(gtx, func(gtx layout.Context) layout.Dimensions { return keyed.Layout(gtx, 1, slow, blank) })

@@ -47,7 +47,9 @@ type glider struct {
 	bounds image.Rectangle
 }
 
-func newGlider(m gioanim.Motion) *glider { return &glider{motion: m, bounds: image.Rect(0, 0, 100, 100)} }
+func newGlider(m gioanim.Motion) *glider {
+	return &glider{motion: m, bounds: image.Rect(0, 0, 100, 100)}
+}
 
 func (c *glider) layout(gtx layout.Context) layout.Dimensions {
 	return placeAt(gtx, c.bounds.Min, func(gtx layout.Context) layout.Dimensions {

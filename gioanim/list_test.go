@@ -298,7 +298,10 @@ func TestRandomEditsEndShowingExactlyTheData(t *testing.T) {
 				clear(before)
 			}
 			for label, y := range before {
-				if now, ok := l.Find(label); l.size.Y > 0 && (!ok || math.Abs(float64(now.Y-y)) > 1) {
+				now, ok := l.Find(label)
+				// A new row is in the operations before it can be seen, and if it is removed by then it just goes.
+				unseen := !ok && len(label) == 3 && !slices.ContainsFunc(l.items, func(it item) bool { return strconv.Itoa(it.id) == label })
+				if l.size.Y > 0 && !unseen && (!ok || math.Abs(float64(now.Y-y)) > 1) {
 					rt.Fatalf("row %s jumped from %v to %v (shown: %v)", label, y, now.Y, ok)
 				}
 			}

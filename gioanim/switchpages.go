@@ -186,9 +186,9 @@ func (s *pageStack[K]) thin() {
 	grounded := false
 	for _, p := range s.pages {
 		switch {
-		case p == s.current, p.crowded:
 		case p.stays && !grounded:
 			grounded = true
+		case p == s.current, p.crowded:
 		case p.stays: // It either hides what is beneath it, or goes.
 			p.crowded = true
 			if p.look.opacity() >= 0.5 {

@@ -58,7 +58,9 @@ func everyShower(t *testing.T, test func(t *testing.T, s *stage, show shower)) {
 	for name, create := range map[string]func() shower{
 		"Presence": func() shower {
 			var p gioanim.Presence
-			return func(gtx layout.Context, shown bool, t gioanim.Transition, w layout.Widget) { p.Layout(gtx, shown, t, w) }
+			return func(gtx layout.Context, shown bool, t gioanim.Transition, w layout.Widget) {
+				p.Layout(gtx, shown, t, w)
+			}
 		},
 		"Switch": func() shower {
 			var pages gioanim.Switch[bool]

@@ -1,0 +1,116 @@
+package bench
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"gioui.org/font/gofont"
+	"gioui.org/layout"
+	"gioui.org/text"
+	"gioui.org/widget/material"
+
+	"github.com/brio-anim/brio/gioanim"
+	tu "github.com/brio-anim/brio/internal/testutil"
+)
+
+const (
+	labelRows    = 30
+	labelColumns = 10
+)
+
+// labelPage is a page of 300 labels in columns, of which the first are in Glides.
+type labelPage struct {
+	glides []gioanim.Glide
+	// indent moves every label.
+	indent layout.Spacer
+	layout layout.Widget
+	// labels counts the labels that have been laid out.
+	labels int
+}
+
+// newLabelPage builds its widgets once, so that a frame allocates none. If
+// confined is set, a Region lies around the first row, which has ten labels.
+func newLabelPage(glides int, confined bool) *labelPage {
+	p, theme := &labelPage{glides: make([]gioanim.Glide, glides)}, material.NewTheme()
+	theme.Shaper = text.NewShaper(text.NoSystemFonts(), text.WithCollection(gofont.Collection()))
+	endless := gioanim.Tween(1000*time.Hour, nil)
+	var rows []layout.FlexChild
+	for row := range labelRows {
+		cells := []layout.FlexChild{layout.Rigid(func(gtx layout.Context) layout.Dimensions { return p.indent.Layout(gtx) })}
+		for i := row * labelColumns; i < (row+1)*labelColumns; i++ {
+			style := material.Label(theme, 12, "Label "+strconv.Itoa(i))
+			label := func(gtx layout.Context) layout.Dimensions {
+				p.labels++
+				return style.Layout(gtx)
+			}
+			cell := label
+			if i < glides {
+				cell = func(gtx layout.Context) layout.Dimensions { return p.glides[i].Layout(gtx, endless, label) }
+			}
+			cells = append(cells, layout.Rigid(cell))
+		}
+		line := func(gtx layout.Context) layout.Dimensions { return layout.Flex{}.Layout(gtx, cells...) }
+		if row == 0 && confined {
+			region, inside := new(gioanim.Region), line
+			line = func(gtx layout.Context) layout.Dimensions { return region.Layout(gtx, inside) }
+		}
+		rows = append(rows, layout.Rigid(line))
+	}
+	p.layout = func(gtx layout.Context) layout.Dimensions {
+		return layout.Flex{Axis: layout.Vertical}.Layout(gtx, rows...)
+	}
+	return p
+}
+
+// moving returns the page's frames, once its Glides are under way.
+func (p *labelPage) moving() func(n int) float64 {
+	draw := new(window).drawing(inScene(p.layout))
+	draw(2)
+	p.indent.Width = 40
+	draw(2)
+	return draw
+}
+
+// BenchmarkGlide times layout and routing with Glides in motion. Its peer is the
+// same page with none. The two take turns, frame by frame, so that the ratio
+// holds on a busy machine.
+func BenchmarkGlide(b *testing.B) {
+	for _, c := range []struct {
+		glides   int
+		confined bool
+	}{{10, false}, {10, true}, {100, false}, {300, false}} {
+		b.Run(fmt.Sprintf("n=%d/confined=%t", c.glides, c.confined), func(b *testing.B) {
+			sides := [2]func(int) float64{newLabelPage(0, false).moving(), newLabelPage(c.glides, c.confined).moving()}
+			times := [2][]time.Duration{make([]time.Duration, b.N), make([]time.Duration, b.N)}
+			b.ReportAllocs()
+			b.ResetTimer()
+			for frame := range b.N {
+				for i, draw := range sides {
+					start := time.Now()
+					draw(1)
+					times[i][frame] = time.Since(start)
+				}
+			}
+			median := func(times []time.Duration) float64 {
+				slices.Sort(times)
+				return float64(times[len(times)/2])
+			}
+			b.ReportMetric(median(times[0]), "peer-ns/frame")
+			b.ReportMetric(median(times[1])/median(times[0]), "x-peer")
+		})
+	}
+}
+
+func TestGlideBenchmarkTimesMovingGlides(t *testing.T) {
+	for _, confined := range []bool{false, true} {
+		p := newLabelPage(10, confined)
+		draw := p.moving()
+		p.labels = 0
+		draw(1)
+		tu.Equal(t, "labels in a frame", p.labels, labelRows*labelColumns)
+		tu.Equal(t, "moving", p.glides[0].Moving() && p.glides[9].Moving(), true)
+	}
+}
