@@ -70,7 +70,7 @@ func whyStill(effect string, w layout.Widget) layout.Widget {
 			return w(gtx)
 		}
 		note := body.in(ink).text("Reduce motion is on, so " + effect + ". Its switch is below.")
-		return column(12, rigid(surface(rgb(0xfbeed3), 12, wide(pad(10, 16, note)))), rigid(w))(gtx)
+		return column(12, rigid(described("Why it is still", surface(rgb(0xfbeed3), 12, wide(pad(10, 16, note))))), rigid(w))(gtx)
 	}
 }
 

@@ -24,7 +24,7 @@ func record(opts options, progress io.Writer) error {
 	t := tour{Window: &animtest.Window{Size: opts.size, Rate: 25}}
 	ui := newShowcase(max(0, opts.page))
 	ui.scene.Meter.Budget = time.Second / 25
-	t.Show(ui.Layout)
+	t.attend(ui)
 
 	var movie bytes.Buffer
 	err := film.GIF(&movie, t.Window, func() {
@@ -49,6 +49,26 @@ func record(opts options, progress io.Writer) error {
 type tour struct {
 	*animtest.Window
 	err error
+	// blocked is a stall that the showcase has asked for, and the tour has yet to sit out.
+	blocked time.Duration
+}
+
+// attend shows the showcase, whose stalls then pass in virtual time.
+func (t *tour) attend(ui *showcase) {
+	ui.block = func(stall time.Duration) { t.blocked = stall }
+	t.Show(ui.Layout)
+}
+
+// sitOutStall runs until the showcase blocks, and then to the frame after that.
+func (t *tour) sitOutStall() {
+	for deadline := t.Elapsed() + time.Minute; t.blocked == 0; t.Run(ms) {
+		if t.Elapsed() > deadline {
+			t.err = errors.Join(t.err, errors.New("the tour waited in vain for a stall"))
+			return
+		}
+	}
+	t.Stall(t.blocked)
+	t.blocked = 0
 }
 
 func (t *tour) find(name string) f32.Point {
@@ -75,6 +95,8 @@ func (t *tour) fling(name string, by f32.Point, then time.Duration) {
 func (t *tour) visit(page int) {
 	t.click(pageNames[page], 600*ms)
 	switch pageNames[page] {
+	case "Gallery":
+		t.Run(1400 * ms)
 	case "Inbox":
 		t.click("Menu", 560*ms)
 		t.Key(key.NameEscape, 0)
@@ -91,6 +113,8 @@ func (t *tour) visit(page int) {
 	case "Springs":
 		t.fling("Throw me", f32.Pt(float32(t.Size.X)/6, -30), 1100*ms)
 	case "Time":
+		t.click("Try a stall", 0)
+		t.sitOutStall()
 		t.Run(1600 * ms)
 	case "Timeline":
 		t.Run(3600 * ms)

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"gioui.org/f32"
 	"gioui.org/io/input"
 	"gioui.org/io/key"
 	"gioui.org/layout"
@@ -24,11 +23,11 @@ import (
 
 func open(page int, size image.Point) (*showcase, *tour) {
 	ui, t := newShowcase(page), &tour{Window: &animtest.Window{Size: size, Rate: 25}}
-	t.Show(ui.Layout)
+	t.attend(ui)
 	return ui, t
 }
 
-var desktop, phone = image.Pt(900, 640), image.Pt(minWidth, 700)
+var desktop, phone, tallPhone = image.Pt(900, 640), image.Pt(minWidth, 700), image.Pt(390, 844)
 
 func TestTourAtEverySize(t *testing.T) {
 	for _, size := range []image.Point{desktop, phone, {minWidth, minHeight}} {
@@ -93,9 +92,7 @@ func TestDrawerIsSmoothAtAnyRate(t *testing.T) {
 
 func TestPastingABadCurveExplains(t *testing.T) {
 	_, visitor := open(2, desktop)
-	visitor.Click(visitor.find("Paste a curve").Add(f32.Pt(400, 40)))
-	visitor.Key("A", key.ModShortcut)
-	visitor.Type("OutBonce")
+	visitor.retypeCurve("OutBonce")
 	visitor.find(`ease: column 1: unknown curve "OutBonce"; the nearest is "ease-out-bounce"`)
 	tu.NoError(t, visitor.err)
 }

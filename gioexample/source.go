@@ -50,12 +50,13 @@ func (s *sourcePane) folded(height unit.Dp) layout.Widget {
 			hidden += margin
 		}
 		bar := []layout.FlexChild{grow(pad(0, 8, code.in(slate).oneLine().text(s.file)))}
+		action := "Unfold "
 		label, extra := fmt.Sprintf("All %d lines", len(s.listing.lines)), unit.Dp(0)
 		if s.open {
-			label, extra = "Fold", hidden
+			action, label, extra = "Fold ", "Fold", hidden
 		}
 		if hidden > 0 {
-			bar = append(bar, rigid(s.unfold.shaped(night, 8, pad(6, 10, small.in(periwinkle).text(label)))))
+			bar = append(bar, rigid(s.unfold.shaped(night, 8, described(action+s.file, pad(6, 10, small.in(periwinkle).text(label))))))
 		}
 		bar = append(bar, rigid(s.copy.of(s.file, s.text)))
 		extra = s.height.To(gtx, extra, gioanim.Spring(400*ms, 0))

@@ -57,7 +57,7 @@ func All() []Demo {
 		{"Collapsing header", "Scroll the list. The header gives way first.", "header.go", new(headerDemo).Layout},
 		{"Sheet with a list", "Swipe the sheet up and keep going. Then swipe all the way back.", "sheet.go", new(sheetDemo).Layout},
 		{"Trim", "Erase the mark, and draw it again.", "trim.go", new(trimDemo).Layout},
-		{"Morph", "Press Morph, and again before the shape has formed.", "morph.go", new(morphDemo).Layout},
+		{"Morph", "Ask for the next shape before this one has formed.", "morph.go", new(morphDemo).Layout},
 		{"Motions as text", "Type 1s ease-out-bounce, or paste a CSS transition. Then try it.", "parsemotion.go", new(parseDemo).Layout},
 		{"Design tokens", "Compare two motions that come from a token file.", "tokens.go", new(tokensDemo).Layout},
 		{"Reduced motion", "Toggle the cards: one transition, under three settings.", "reduced.go", new(reducedDemo).Layout},

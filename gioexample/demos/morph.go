@@ -22,7 +22,7 @@ func (d *morphDemo) Layout(gtx C) D {
 	fill := d.color.To(gtx, hue(d.n), m)
 	return stage(gtx, func(gtx C) D {
 		return icon.Fill(gtx, 160, fill)
-	}, d.next.text("Morph"))
+	}, d.next.text("Next shape"))
 }
 
 var icons = []shape.Shape{

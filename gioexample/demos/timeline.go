@@ -5,8 +5,8 @@ import (
 	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
-	"github.com/brio-anim/brio/spring"
 	"github.com/brio-anim/brio/tween"
+	"github.com/brio-anim/brio/tween/ease"
 )
 
 type timelineDemo struct {
@@ -19,8 +19,7 @@ type timelineDemo struct {
 
 // A timeline writes to plain fields, and can be played both ways.
 func (d *timelineDemo) build() {
-	var pop tween.Timing
-	pop.Duration, pop.Ease = spring.Bouncy().Curve()
+	pop := tween.Timing{Duration: 500 * ms, Ease: ease.OutBack}
 	var bars []tween.Clip
 	for i := range d.heights {
 		rise := tween.Float[float32]{To: float32(40 + 18*i), Timing: pop}
