@@ -187,7 +187,12 @@ func (p *inboxPage) layoutFolders(gtx C) D {
 	folders := func(gtx C) D {
 		return p.turn.Layout(gtx, p.tabs.selected, push, func(gtx C, tab int) D { return p.folders[tab].layout(gtx) })
 	}
-	bar := pad(0, mailGutter, column(0, rigid(layout.Spacer{Height: 10}.Layout), rigid(p.toolbar), rigid(p.tabs.of(folderNames))))
+	hint := "Swipe a row to archive it, or drag its grip"
+	if narrow(gtx) {
+		hint = "Swipe or hold a row"
+	}
+	choice := row(8, rigid(p.tabs.of(folderNames)), grow(fill), rigid(caption.text(hint)))
+	bar := pad(0, mailGutter, column(0, rigid(layout.Spacer{Height: 10}.Layout), rigid(p.toolbar), rigid(choice)))
 	return mailColumn(column(4, rigid(bar), grow(folders)))(gtx)
 }
 

@@ -149,6 +149,6 @@ func layoutAllDone(gtx C) D {
 	return layout.Flex{Axis: layout.Vertical, Alignment: layout.Middle, Gap: gtx.Dp(8)}.Layout(gtx,
 		rigid(surface(lilac, 36, pad(16, 16, mailIcon(mailIcons.inbox, 40, indigo)))),
 		rigid(headline.text("All done")),
-		rigid(body.text("Pull down or press Fetch for more.")),
+		rigid(body.text("Refresh to fetch more mail.")),
 	)
 }

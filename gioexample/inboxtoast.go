@@ -46,7 +46,7 @@ func (t *undoToast) undone(gtx C) bool {
 	return !t.visible
 }
 
-// left reports that the keyboard has turned down the Undo, and wants to get back to the mail.
+// left reports a key that takes the focus from Undo back to the mail. Escape also hides the toast.
 func (t *undoToast) left(gtx C) bool {
 	undo := &t.undo.Clickable
 	if !t.visible || !gtx.Focused(undo) {
