@@ -76,7 +76,7 @@ func elevated(height, radius unit.Dp, w layout.Widget) layout.Widget {
 		macro := op.Record(gtx.Ops)
 		dims := w(gtx)
 		content := macro.Stop()
-		layers := min(max(int(height), 2), 8)
+		layers := min(int(height), 8)
 		for i := range layers {
 			spread := height * unit.Dp(i+1) / unit.Dp(layers)
 			outline := image.Rectangle{Max: dims.Size}.Inset(-gtx.Dp(spread * 0.75)).Add(image.Pt(0, gtx.Dp(spread*0.4)))

@@ -81,7 +81,7 @@ func layoutMailRow(gtx C, list *gioanim.List[*mail, *mail], m *mail) D {
 	}
 	grip := func(gtx C) D { return list.Handle(gtx, m.grip) }
 	card := func(gtx C) D {
-		dims := surface(fill, mailRadius, row(0, grow(summary), rigid(grip)))(gtx)
+		dims := m.card(fill, 0, row(0, grow(summary), rigid(grip)))(gtx)
 		focusRing(gtx, &r.click, dims.Size, mailRadius)
 		return dims
 	}
@@ -96,7 +96,7 @@ func (m *mail) summary(gtx C) D {
 	if !m.read {
 		when, subject = caption.in(indigo), subject.in(ink)
 	}
-	top := row(6, grow(strong.text(m.from)), rigid(m.unreadMark), rigid(when.text(ago(m.age))))
+	top := row(6, grow(m.sender), rigid(m.unreadMark), rigid(when.text(ago(m.age))))
 	return row(12, rigid(m.avatar(40)), grow(column(2, rigid(top), rigid(subject.text(m.subject)))))(gtx)
 }
 
@@ -105,19 +105,6 @@ func (m *mail) unreadMark(gtx C) D {
 		return D{}
 	}
 	return described("Unread", surface(indigo, 4, layout.Spacer{Width: 8, Height: 8}.Layout))(gtx)
-}
-
-// avatar is the sender's initial on a disc. The letter follows the disc's size.
-func (m *mail) avatar(size unit.Dp) layout.Widget {
-	return func(gtx C) D {
-		gtx.Constraints = layout.Exact(gtx.Constraints.Constrain(image.Pt(gtx.Dp(size), gtx.Dp(size))))
-		scale := float32(gtx.Constraints.Max.Y) / px(gtx, 50)
-		return surface(m.color, 100, func(gtx C) D {
-			return layout.Center.Layout(gtx, func(gtx C) D {
-				return gioanim.Transform{}.Scale(scale, scale).Layout(gtx, headline.in(white).text(m.from[:1]))
-			})
-		})(gtx)
-	}
 }
 
 func (m *mail) grip(gtx C, focused bool) D {

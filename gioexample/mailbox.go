@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"slices"
+
+	"github.com/brio-anim/brio/gioanim"
 )
 
 // mailOrder is how a folder is sorted.
@@ -22,6 +24,8 @@ type mail struct {
 	reply          string
 
 	row mailRow
+	// These are laid out in the row and in the reader, so they fly between the two.
+	cardGlide, avatarGlide, senderGlide gioanim.Glide
 }
 
 // mailbox is a folder's mail. It knows nothing of motion: the list follows the slice.

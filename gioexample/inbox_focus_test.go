@@ -1,0 +1,53 @@
+package main
+
+import (
+	"testing"
+
+	"gioui.org/io/key"
+)
+
+func TestInboxOverlaysTakeTheFocusAndGiveItBack(t *testing.T) {
+	u := onDesktop(t)
+	p := u.inbox
+	u.tabTo(&p.menu.Clickable)
+	u.press(key.NameReturn)
+	u.hasFocus("the drawer", &p.drawer.markRead.Clickable)
+	u.press(key.NameTab, key.NameTab)
+	u.hasFocus("the drawer still", &p.drawer.markRead.Clickable)
+	u.press(key.NameEscape)
+	u.hasFocus("Menu", &p.menu.Clickable)
+
+	u.press(key.NameReturn, key.NameTab, key.NameReturn)
+	u.hasFocus("Cancel", &p.dialog.cancel.Clickable)
+	u.Key(key.NameTab, key.ModShift)
+	u.hasFocus("Empty", &p.dialog.confirm.Clickable)
+	u.press(key.NameEscape)
+	u.hasFocus("Menu", &p.menu.Clickable)
+
+	u.press(key.NameReturn, key.NameTab, key.NameReturn, key.NameTab, key.NameReturn)
+	u.sees("All done", true)
+	u.hasFocus("Undo", &p.toast.undo.Clickable)
+	u.press(key.NameReturn)
+	u.listStarts("Harbour Orchard City")
+	u.hasFocus("the first mail", u.rowOf("Harbour Ferries"))
+}
+
+func TestInboxUndoIsAtHand(t *testing.T) {
+	u := onDesktop(t)
+	u.tabTo(u.rowOf("Orchard Books"))
+	u.press(key.NameDeleteForward)
+	u.listStarts("Harbour City")
+	u.Run(2 * toastStay)
+	u.hasFocus("Undo", &u.inbox.toast.undo.Clickable)
+	u.press(key.NameReturn)
+	u.listStarts("Harbour Orchard City")
+	u.hasFocus("the mail that came back", u.rowOf("Orchard Books"))
+
+	u.press(key.NameReturn)
+	u.tabTo(&u.inbox.reader.archive.Clickable)
+	u.press(key.NameSpace)
+	u.hasFocus("Undo", &u.inbox.toast.undo.Clickable)
+	u.press(key.NameEscape)
+	u.hasFocus("the next mail", u.rowOf("City Library"))
+	u.sees("Undo", false)
+}
