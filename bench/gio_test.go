@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -156,29 +155,4 @@ func TestGioPairsAgree(t *testing.T) {
 	brioFloats(&moving, flip)(20)
 	brioFloats(&resting, still)(20)
 	tu.Equal(t, "frames asked for", [2]bool{moving.asked, resting.asked}, [2]bool{true, false})
-}
-
-func BenchmarkList(b *testing.B) {
-	row := func(layout.Context, int) layout.Dimensions { return layout.Dimensions{Size: image.Pt(800, 40)} }
-	for _, size := range []int{1000, 100_000} {
-		items := make([]int, size)
-		for i := range items {
-			items[i] = i
-		}
-		keyed := func(edit func()) func(int) float64 {
-			list := gioanim.List[int, int]{List: layout.List{Axis: layout.Vertical}}
-			draw := new(window).drawing(inScene(func(gtx layout.Context) layout.Dimensions {
-				edit()
-				return list.Layout(gtx, items, func(id int) int { return id }, row)
-			}))
-			draw(4)
-			return draw
-		}
-		// The peer is a plain layout.List.
-		b.Run(fmt.Sprint("steady/n=", size), func(b *testing.B) {
-			plain := layout.List{Axis: layout.Vertical}
-			pair(b, new(window).drawing(func(gtx layout.Context) layout.Dimensions { return plain.Layout(gtx, size, row) }), keyed(func() {}))
-		})
-		alone(b, fmt.Sprint("edit/n=", size), keyed(func() { items[1], items[5] = items[5], items[1] }))
-	}
 }
