@@ -68,7 +68,8 @@ func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 		return s.passes.measure(gtx, &g.lines, lines, line)
 	}
 
-	transition := g.Transition.orDefault(Fade().And(Scale(0.6)))
+	transition := g.Transition
+	transition.orPose(pose{poseFade: 1, poseShrink: 0.4})
 	last := s.position
 	scope := s.begin(&gtx, &g.lines, lines)
 	g.set.begin(&gtx, &transition, n, keyAt)

@@ -57,7 +57,9 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 		return layout.Dimensions{Size: l.shownSize(&gtx, dims.Size)}
 	}
 
-	transition := l.Transition.orDefault(Fade().And(Expand(l.Axis)))
+	transition, folded := l.Transition, pose{poseFade: 1}
+	folded[poseFoldX+axisIndex(l.Axis)] = 1
+	transition.orPose(folded)
 	last := s.position
 	scope := s.begin(&gtx, &l.List, n)
 	l.set.begin(&gtx, &transition, n, keyAt)

@@ -58,7 +58,7 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 			p.setLength(float64(max(1, room.X)))
 		}
 		p.setPages(max(0, pages))
-		scope = p.node.Enter(&gtx, (*pagerMember)(p), grip.Place{Arena: arenaOf(&gtx)})
+		scope = p.node.Enter(&gtx, (*pagerMember)(p), grip.Place{Arena: arenaOf(&gtx), View: true})
 		p.readWheel(&gtx)
 	}
 

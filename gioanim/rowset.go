@@ -40,7 +40,9 @@ func (s *rowSet[K, T]) begin(gtx *layout.Context, t *Transition, n int, keyAt fu
 	s.dt = s.cursor.Advance(gtx, clock, engine.Stall(t.enter.motion.plan.Has(engine.CatchUp)), s.sleep)
 	s.Begin(s.dt, clock)
 	for _, r := range s.Rows {
-		r.Data.look.Advance(gtx)
+		if r.Data.look.Moving() {
+			r.Data.look.Advance(gtx)
+		}
 	}
 }
 
@@ -50,11 +52,11 @@ func (s *rowSet[K, T]) arrange(gtx *layout.Context, axis layout.Axis, t *Transit
 	f.Motion, f.EntryPart, f.Folding = t.enter.motion.plan, 1-t.enter.hidden[fold], t.exit.hidden[fold] != 0 && f.PerLine == 1
 	for _, r := range s.Rows {
 		look := &r.Data.look
-		look.show(gtx, r.Index != rows.Gone, t)
-		r.Leaving = look.Moving()
 		if f.Animate {
+			look.show(gtx, r.Index != rows.Gone, t)
 			r.Taken = axis.Convert(look.fold(r.Data.size)).X
 		}
+		r.Leaving = look.Moving()
 	}
 	s.Arrange(f, n, keyAt)
 	for _, r := range s.Rows {
@@ -118,7 +120,9 @@ func (s *rowSet[K, T]) request(gtx *layout.Context, wait time.Duration) {
 	s.sleep = min(wait, s.Wait())
 	s.cursor.Clock(gtx).Animate(gtx, s.sleep)
 	for _, r := range s.Rows {
-		r.Data.look.request(gtx)
+		if r.Data.look.Moving() {
+			r.Data.look.request(gtx)
+		}
 	}
 }
 
@@ -129,29 +133,38 @@ func (s *rowSet[K, T]) moving() bool {
 // draw draws the rows, and above them any that the user is moving. They lie on
 // whole pixels, since two edges that meet within a pixel show a seam.
 func (s *rowSet[K, T]) draw(ops *op.Ops, axis layout.Axis, stretch int) {
-	for _, raised := range [...]bool{false, true} {
-		for _, r := range s.Rows {
-			if r.Raised != raised {
-				continue
-			}
-			at := r.At()
-			moved := op.Offset(axis.Convert(image.Pt(nearestPixel(at[0])+stretch, nearestPixel(at[1])))).Push(ops)
-			r.Data.look.draw(ops, r.Data.call, r.Data.size)
-			moved.Pop()
+	raised := false
+	for _, r := range s.Rows {
+		raised = raised || r.Raised
+		if !r.Raised {
+			drawRow(ops, axis, stretch, r)
 		}
 	}
+	for i := 0; raised && i < len(s.Rows); i++ {
+		if s.Rows[i].Raised {
+			drawRow(ops, axis, stretch, s.Rows[i])
+		}
+	}
+}
+
+func drawRow[K comparable, T any](ops *op.Ops, axis layout.Axis, stretch int, r *rows.Row[K, rowData[T]]) {
+	at := image.Pt(r.Place+stretch, r.Cross)
+	if r.Gliding() || r.Raised {
+		at = image.Pt(nearestPixel(r.At()[0])+stretch, nearestPixel(r.At()[1]))
+	}
+	moved := op.Offset(axis.Convert(at)).Push(ops)
+	r.Data.look.draw(ops, r.Data.call, r.Data.size)
+	moved.Pop()
 }
 
 // nearestPixel rounds halves the same way on both sides of zero, which keeps neighbours together.
 func nearestPixel(x float64) int { return wholePixels(x + 1e-6) }
 
-// orDefault gives the halves of a transition that set no pose another's.
-func (t Transition) orDefault(fallback Transition) Transition {
-	if t.enter.hidden == (pose{}) {
-		t.enter.hidden = fallback.enter.hidden
+// orPose gives a pose to the halves of a transition that set none.
+func (t *Transition) orPose(fallback pose) {
+	for _, h := range [...]*half{&t.enter, &t.exit} {
+		if h.hidden == (pose{}) {
+			h.hidden = fallback
+		}
 	}
-	if t.exit.hidden == (pose{}) {
-		t.exit.hidden = fallback.exit.hidden
-	}
-	return t
 }

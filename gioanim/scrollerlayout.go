@@ -46,7 +46,7 @@ func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int) gri
 	s.axis.Extent = float64(list.Axis.Convert(gtx.Constraints.Max).X)
 	s.opening = max(0, float64(gtx.Dp(s.RefreshAt)))
 	s.advance(gtx)
-	scope := s.node.Enter(gtx, (*scrollMember)(s), grip.Place{Arena: arenaOf(gtx)})
+	scope := s.node.Enter(gtx, (*scrollMember)(s), grip.Place{Arena: arenaOf(gtx), View: true})
 	s.readWheel(gtx)
 	if s.Keys {
 		s.readFocus(gtx)

@@ -52,6 +52,10 @@ func (v *Value[T, V, C]) To(gtx layout.Context, target T, m Motion) T {
 }
 
 func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m Motion) T {
+	if target == v.target && v.drive.Cruise(gtx) {
+		v.read()
+		return v.value
+	}
 	if !v.drive.Started() {
 		if engine.IsMeasuring(gtx) {
 			return target
@@ -71,13 +75,16 @@ func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m Motion) T {
 }
 
 func (v *Value[T, V, C]) advance(gtx *layout.Context) {
-	switch {
-	case !v.drive.Advance(gtx):
-	case v.drive.Moving():
-		var c C
+	if v.drive.Advance(gtx) {
+		v.read()
+	}
+}
+
+func (v *Value[T, V, C]) read() {
+	var c C
+	v.value = v.target
+	if v.drive.Moving() {
 		v.value = c.Value(v.drive.Value())
-	default:
-		v.value = v.target
 	}
 }
 

@@ -104,7 +104,12 @@ func (a *Axis) Scale(factor float64) {
 func (a *Axis) extent() float64 { return max(1, a.Extent) }
 
 // stretch returns the pull that holds the axis as far past its bounds as it is.
-func (a *Axis) stretch() float64 { return rubber.Pull(a.Beyond(), a.extent()) }
+func (a *Axis) stretch() float64 {
+	if beyond := a.Beyond(); beyond != 0 {
+		return rubber.Pull(beyond, a.extent())
+	}
+	return 0
+}
 
 // Room returns the pull that undoes a stretch, and after it the distance to the bound ahead.
 func (a *Axis) Room(forward bool) (unwind, free float64) {

@@ -124,11 +124,15 @@ func (c *Course[V]) Step(dt time.Duration, clock *Clock) (moved bool) {
 		c.streak, c.waited = c.place()
 		c.target, c.age, c.fresh, c.waiting = c.asked, 0, false, true
 	}
-	c.age = int32(min(time.Duration(c.age)+min(dt, 2*StreamGap), StreamGap+1))
+	c.grow(dt)
 	if clock == nil {
 		return c.run(dt, new(solver))
 	}
 	return c.run(dt, &clock.solver)
+}
+
+func (c *Course[V]) grow(dt time.Duration) {
+	c.age = int32(min(time.Duration(c.age)+min(dt, 2*StreamGap), StreamGap+1))
 }
 
 // place finds a fresh target's place in a stream, and how much of its delay the

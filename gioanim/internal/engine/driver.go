@@ -81,6 +81,26 @@ func (d *Driver[V]) Advance(gtx *layout.Context) (moved bool) {
 	return moved
 }
 
+// Cruise is Advance and Request in one, for the commonest frame: a motion is under
+// way, in a scene that wants the next frame anyway. In any other it does nothing,
+// and reports false.
+func (d *Driver[V]) Cruise(gtx *layout.Context) bool {
+	dial := d.cursor.dial
+	if dial == nil || d.leg.path == still || d.fresh || d.waiting || d.pushed || d.sleep != 0 {
+		return false
+	}
+	clock, dt := dial.clock, dial.reading-d.cursor.reading
+	ordinary := clock.innermost && clock.requests.animation == 0 && clock.watchers == 0 && !*clock.settings.Reduced
+	if !ordinary || dt <= 0 || dt > clock.longestStep || IsMeasuring(gtx) {
+		return false
+	}
+	d.cursor.now, d.cursor.reading = gtx.Now, dial.reading
+	d.grow(dt)
+	d.leg.step(dt, &clock.solver)
+	d.arrived = d.leg.path == still
+	return true
+}
+
 // Retarget sets the target of a driver that has advanced to this frame.
 func (d *Driver[V]) Retarget(gtx *layout.Context, target V, m *Motion) {
 	if target == d.asked || IsMeasuring(gtx) {

@@ -46,7 +46,12 @@ type leg[V Vector] struct {
 	bounded bool
 }
 
-func (l *leg[V]) position() V { return add(l.goal, l.offset) }
+func (l *leg[V]) position() (at V) {
+	for i := range len(at) {
+		at[i] = l.goal[i] + l.offset[i]
+	}
+	return at
+}
 
 // start turns toward a goal, from the present position and velocity.
 func (l *leg[V]) start(goal V, m *Motion, inStream bool) {
@@ -138,7 +143,10 @@ func (l *leg[V]) stepTween(dt time.Duration) {
 	}
 	t := float64(l.elapsed) / float64(duration)
 	if l.path == onCurve {
-		l.offset = scale(l.from, 1-l.progress(t))
+		left := 1 - l.progress(t)
+		for i := range len(l.offset) {
+			l.offset[i] = l.from[i] * left
+		}
 		return
 	}
 	// The Hermite cubic from (from, vel) to (0, 0).

@@ -30,6 +30,7 @@ func (a *Arena) Begin(gtx *layout.Context) {
 		r.laidOut = false
 		r.reach(gtx)
 		r.read(gtx)
+		r.justRead = gtx.Source == r.source
 	}
 }
 
@@ -47,7 +48,7 @@ func (a *Arena) End(gtx *layout.Context) {
 			r.cover(gtx.Ops, image.Rect(-far, -far, far, far))
 			addTag(gtx.Ops, image.Rectangle{}, &r.gesture)
 		}
-		r.inArena = r.laidOut
+		r.inArena, r.justRead = r.laidOut, false
 		return !r.laidOut
 	})
 }

@@ -42,6 +42,8 @@ type Place struct {
 	Within *Node
 	// Floating says that the area may move with the pointer.
 	Floating bool
+	// View says that the widget scrolls content in an area of its own: it calls Turn and Listen.
+	View bool
 }
 
 // Scope is one layout of a node.
@@ -49,6 +51,8 @@ type Scope struct {
 	node  *Node
 	arena *Arena
 	outer *Node
+	// fixed says that the widget's own area does not move with the pointer.
+	fixed bool
 }
 
 // Enter starts a layout of the node, and reads the pointer. In a disabled context
@@ -58,7 +62,7 @@ func (n *Node) Enter(gtx *layout.Context, m Member, at Place) Scope {
 		n.Read(gtx)
 		return Scope{}
 	}
-	s, parent := Scope{node: n}, at.Within
+	s, parent := Scope{node: n, fixed: at.View}, at.Within
 	if at.Arena != nil && at.Arena.source == gtx.Source {
 		s.arena, s.outer, parent = at.Arena, at.Arena.inside, at.Arena.inside
 		s.arena.inside = n
@@ -79,8 +83,12 @@ func (n *Node) Enter(gtx *layout.Context, m Member, at Place) Scope {
 	if !n.listed {
 		n.listed, r.nodes = true, append(r.nodes, n)
 	}
-	r.read(gtx)
-	n.pollPress(gtx)
+	if !r.justRead {
+		r.read(gtx)
+	}
+	if !at.View {
+		n.pollPress(gtx)
+	}
 	return s
 }
 
@@ -134,9 +142,13 @@ func (n *Node) pollPress(gtx *layout.Context) {
 	}
 	ev, _ := gtx.Event(pointer.Filter{Target: n, Kinds: pointer.Press})
 	if e, ok := ev.(pointer.Event); ok {
-		n.press, n.heard = e, true
-		n.mousePressed = n.mousePressed || e.Source == pointer.Mouse
+		n.hear(e)
 	}
+}
+
+func (n *Node) hear(press pointer.Event) {
+	n.press, n.heard = press, true
+	n.mousePressed = n.mousePressed || press.Source == pointer.Mouse
 }
 
 // Settle follows the layout of the content, which has had its turn at grabbing the pointer.
@@ -211,9 +223,12 @@ func (s Scope) Exit(gtx *layout.Context, bounds image.Rectangle) {
 	}
 	r := n.reader
 	r.finish(gtx)
-	if !r.floating {
-		r.cover(gtx.Ops, bounds)
-		// Positions are local to a tag's last area, and this one does not move with the pointer.
+	if r.floating {
+		return
+	}
+	r.cover(gtx.Ops, bounds)
+	// Positions are local to a tag's last area, and this one does not move with the pointer.
+	if !s.fixed || len(r.nodes) > 1 {
 		addTag(gtx.Ops, image.Rectangle{}, &r.gesture)
 	}
 }

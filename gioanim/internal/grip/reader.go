@@ -30,6 +30,8 @@ type reader struct {
 	now   time.Time
 	// inArena is set while a scene lists the reader, and laidOut once it is in the scene's present layout.
 	inArena, laidOut bool
+	// justRead is set if the scene has read the pointer for its present layout.
+	justRead bool
 	// floating is set for an area that may move with the pointer, whose positions the scene supplies.
 	floating bool
 }

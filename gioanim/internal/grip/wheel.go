@@ -28,20 +28,36 @@ type Wheel struct {
 	Back, Forward float64
 }
 
-// Turn returns the next wheel event in the area of Listen.
-func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) { return w.next(gtx, n) }
+// Turn returns the next wheel event in the area of Listen. It also keeps up the
+// node's interest in presses, since each question to Gio takes time.
+func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) {
+	for {
+		e, ok := w.next(gtx, n, pointer.Scroll|pointer.Press)
+		if !ok || e.Kind == pointer.Scroll {
+			return w.turn(e), ok
+		}
+		n.hear(e)
+	}
+}
 
 // TurnUnder returns the next wheel event in the area of Surround that its content has left.
-func (n *Node) TurnUnder(gtx *layout.Context, w Wheel) (Turn, bool) { return w.next(gtx, &n.press) }
+func (n *Node) TurnUnder(gtx *layout.Context, w Wheel) (Turn, bool) {
+	e, ok := w.next(gtx, &n.press, pointer.Scroll)
+	return w.turn(e), ok
+}
 
-func (w Wheel) next(gtx *layout.Context, tag event.Tag) (Turn, bool) {
+func (w Wheel) next(gtx *layout.Context, tag event.Tag, kinds pointer.Kind) (pointer.Event, bool) {
 	var ranges [2]pointer.ScrollRange
 	ranges[w.Axis] = pointer.ScrollRange{Min: -int(min(w.Forward+0.5, far)), Max: int(min(w.Back+0.5, far))}
 	if w.AnyAxis {
 		ranges[1-w.Axis] = ranges[w.Axis]
 	}
-	ev, _ := gtx.Event(pointer.Filter{Target: tag, Kinds: pointer.Scroll, ScrollX: ranges[0], ScrollY: ranges[1]})
+	ev, _ := gtx.Event(pointer.Filter{Target: tag, Kinds: kinds, ScrollX: ranges[0], ScrollY: ranges[1]})
 	e, ok := ev.(pointer.Event)
+	return e, ok
+}
+
+func (w Wheel) turn(e pointer.Event) Turn {
 	scroll := vector(e.Scroll)
 	distance := scroll[w.Axis]
 	if w.AnyAxis {
@@ -50,7 +66,7 @@ func (w Wheel) next(gtx *layout.Context, tag event.Tag) (Turn, bool) {
 	if !engine.Finite(scroll) {
 		distance = 0
 	}
-	return Turn{Distance: -distance, Time: e.Time, Reveal: e.Source == pointer.Touch}, ok
+	return Turn{Distance: -distance, Time: e.Time, Reveal: e.Source == pointer.Touch}
 }
 
 func (n *Node) takesWheel(axis int) bool {

@@ -56,7 +56,7 @@ func (s *Set[K, D]) Arrange(f *Frame, n int, keyAt func(int) K) {
 			r = s.add(c)
 		case f.Animate || !r.wasPlaced:
 			r.Glide(c.Box, &f.Motion)
-		default:
+		case r.Box != c.Box:
 			r.move(c.Box)
 		}
 		s.placed[i], r.Size = r, c.Size
@@ -67,7 +67,9 @@ func (s *Set[K, D]) Arrange(f *Frame, n int, keyAt func(int) K) {
 		s.keys.endEdit()
 	}
 	s.window = now
-	s.sortByIndex()
+	if f.Animate || len(s.Rows) > known {
+		s.sortByIndex()
+	}
 }
 
 // followScroll moves the rows that the layout does not place along with the

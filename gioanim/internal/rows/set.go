@@ -161,9 +161,12 @@ func (r *Row[K, D]) inView(length int) bool {
 // Retire frees the rows that have left the list or a view of that length.
 func (s *Set[K, D]) Retire(length int) {
 	s.Rows = slices.DeleteFunc(s.Rows, func(r *Row[K, D]) bool {
+		if r.Placed && !r.Gliding() {
+			return false
+		}
 		// A hidden row that would glide unseen need not keep the window awake.
 		from, to := r.At()[0], float64(r.Place)
-		if r.Placed && r.Gliding() && (min(from, to) >= float64(length) || max(from, to) <= -float64(r.Size)) {
+		if r.Placed && (min(from, to) >= float64(length) || max(from, to) <= -float64(r.Size)) {
 			r.course.Finish()
 		}
 		busy := r.Gliding()
