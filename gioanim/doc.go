@@ -10,14 +10,16 @@
 // frame. Zero values are ready to use. Like Gio's widgets, none is safe for
 // concurrent use.
 //
-//   - Values: [Float], [Dp], [Point], [Color] and, for your own types, [Value].
+//   - Values: [Float], [Float64], [Dp], [Point], [Rect], [Color] and, for your own types, [Value].
 //     A [Motion] says how they move, and [Transform] draws with them.
-//   - Widgets: [Presence], [Switch], [Resize], [List], [Scroller] and [Drag].
-//   - Layout itself: [Glide], with [Glides], [Anchor] and [Region].
+//   - Layout: [Presence], [Switch], [Resize] and [Glide].
+//   - Lists: [List], [Grid] and [Scroller].
+//   - Gestures: [Drag] and [Pager].
 //   - Timelines: [Player].
 //   - Clocks: [Now], [Elapsed], [Remaining] and [Loop].
 //   - Your own physics: [Stepper].
 //
-// All but Glide work alone. A [Scene] around the window's content adds reduced motion,
-// speed, pause and statistics, and makes one frame request for everything.
+// Put a [Scene] around the window's content. It lets nested widgets share
+// gestures, lets Glides move, adds reduced motion, speed, pause and statistics, and
+// makes one frame request for everything. All but Glide also work without one.
 package gioanim

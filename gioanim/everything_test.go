@@ -32,7 +32,7 @@ type kitchenSink struct {
 	length   gioanim.Dp
 	point    gioanim.Point
 	fill     gioanim.Color
-	bounds   rectValue
+	bounds   gioanim.Rect
 	presence [2]gioanim.Presence
 	pages    gioanim.Switch[bool]
 	resize   gioanim.Resize
@@ -40,6 +40,10 @@ type kitchenSink struct {
 	plain    layout.List
 	scroller gioanim.Scroller
 	drag     gioanim.Drag
+	pager    gioanim.Pager
+	grid     gioanim.Grid[int, item]
+	owned    layout.List
+	owner    gioanim.Scroller
 	player   gioanim.Player
 	played   float32
 	flipped  bool
@@ -69,16 +73,18 @@ func (k *kitchenSink) layout(gtx layout.Context) layout.Dimensions {
 		k.x.SetVelocity(gtx, to)
 		k.drag.To(gtx, f32.Pt(to, to), m)
 		k.scroller.To(gtx, 20+len(k.items), layout.Start, m)
+		k.pager.To(gtx, len(k.items)/2-k.pager.Page(), m)
+		k.owner.To(gtx, 70, layout.End, m)
 		k.list.ScrollToKey(gtx, 30, layout.Middle, m)
 	}
 	k.x.To(gtx, to, m)
 	k.x.Arrived(gtx)
 	k.point.To(gtx, f32.Pt(to, -to), m)
 	if !k.sleepless {
+		k.bounds.To(gtx, image.Rect(0, 0, k.items[3].id, 9), m)
 		k.length.To(gtx, unit.Dp(to), m)
 		k.fill.To(gtx, gioanim.LerpColor(color.NRGBA{R: 255}, color.NRGBA{B: 255, A: 255}, float64(to)/200), m)
 	}
-	k.bounds.To(gtx, image.Rect(0, 0, k.items[3].id, 9), m)
 	gioanim.Transform{}.Opacity(0.5).Scale(k.amount, k.amount).Rotate(k.x.Value()).Pivot(k.amount, 0).Offset(k.point.Value()).Layout(gtx, blank)
 
 	transition := gioanim.Fade().And(gioanim.Slide(k.amount, 0)).And(gioanim.Scale(k.amount / 2)).And(gioanim.Expand(layout.Vertical)).With(m)
@@ -87,10 +93,20 @@ func (k *kitchenSink) layout(gtx layout.Context) layout.Dimensions {
 	k.pages.Layout(gtx, k.on, transition, func(gtx layout.Context, _ bool) layout.Dimensions { return blank(gtx) })
 	k.resize.Layout(gtx, m, func(layout.Context) layout.Dimensions { return layout.Dimensions{Size: image.Pt(9, k.items[3].id)} })
 	k.list.Transition = transition
-	k.list.Layout(gtx, k.items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
+	k.list.Layout(gtx, k.items, itemID, func(gtx layout.Context, _ item) layout.Dimensions {
+		return k.list.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return blank(gtx) })
+	})
 	row := func(gtx layout.Context, _ int) layout.Dimensions { k.x.Value(); return blank(gtx) }
 	k.scroller.Update(gtx, &k.plain, 100, row)
 	k.plain.Layout(gtx, 100, row)
+	k.owner.Keys, k.owner.Bounce = true, true
+	k.owner.Layout(gtx, &k.owned, 100, row)
+	k.pager.Layout(gtx, 100, row)
+	k.grid.Transition, k.grid.Columns = transition, 3
+	if k.on {
+		k.grid.Columns++
+	}
+	k.grid.Layout(gtx, k.items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
 	k.drag.Axis, k.drag.Motion, k.drag.Snaps = gesture.Both, m, append(k.drag.Snaps[:0], f32.Point{}, f32.Pt(to, to))
 	k.drag.Layout(gtx, blank)
 	k.player.Update(gtx)
@@ -134,7 +150,7 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 		frame()
 		tu.NoAllocs(t, "a frame in motion", frame)
 		tu.Equal(t, "all moving", k.x.Moving() && k.presence[1].Moving() && k.pages.Moving() && k.resize.Moving() &&
-			k.list.Moving() && k.scroller.Moving() && k.drag.Moving() && k.player.Playing(), true)
+			k.list.Moving() && k.scroller.Moving() && k.drag.Moving() && k.player.Playing() && k.pager.Moving() && k.grid.Moving() && k.owner.Moving(), true)
 	})
 }
 
@@ -154,7 +170,7 @@ func TestEverythingObeysTheScene(t *testing.T) {
 		k.flip()
 		s.Frame()
 		tu.Equal(t, name+": frames", s.Run(time.Minute), 1)
-		for i, moving := range []bool{k.x.Moving(), k.presence[1].Moving(), k.pages.Moving(), k.list.Moving(), k.scroller.Moving(), k.drag.Moving(), k.player.Playing()} {
+		for i, moving := range []bool{k.x.Moving(), k.presence[1].Moving(), k.pages.Moving(), k.list.Moving(), k.scroller.Moving(), k.drag.Moving(), k.player.Playing(), k.pager.Moving(), k.grid.Moving()} {
 			tu.Equal(t, fmt.Sprint(name, ": on its way ", i), moving, scene.Paused)
 		}
 	}

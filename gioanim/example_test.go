@@ -9,6 +9,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/layout"
 	"gioui.org/op"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/animtest"
@@ -60,27 +61,50 @@ func ExampleValue_SetVelocity() {
 	// Output: 0 9 -5 -1 3
 }
 
-type rectConverter struct{}
+type insetConverter struct{}
 
-func (rectConverter) Vector(r image.Rectangle) [4]float64 {
-	return [4]float64{float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)}
+func (insetConverter) Vector(in layout.Inset) [4]float64 {
+	return [4]float64{float64(in.Top), float64(in.Bottom), float64(in.Left), float64(in.Right)}
 }
 
-func (rectConverter) Value(v [4]float64) image.Rectangle {
-	return image.Rect(int(v[0]), int(v[1]), int(v[2]), int(v[3]))
+func (insetConverter) Value(v [4]float64) layout.Inset {
+	return layout.Inset{Top: unit.Dp(v[0]), Bottom: unit.Dp(v[1]), Left: unit.Dp(v[2]), Right: unit.Dp(v[3])}
 }
 
-type rectValue = gioanim.Value[image.Rectangle, [4]float64, rectConverter]
+// LooksSame is optional. It lets the value sleep until a side is another pixel.
+func (insetConverter) LooksSame(m unit.Metric, a, b layout.Inset) bool {
+	return m.Dp(a.Top) == m.Dp(b.Top) && m.Dp(a.Bottom) == m.Dp(b.Bottom) && m.Dp(a.Left) == m.Dp(b.Left) && m.Dp(a.Right) == m.Dp(b.Right)
+}
 
 // Any type animates, given a Converter.
 func ExampleValue() {
-	var bounds rectValue
+	var padding gioanim.Value[layout.Inset, [4]float64, insetConverter]
 	frames(2, func(gtx layout.Context, _ int) {
-		fmt.Println(bounds.From(image.Rect(0, 0, 10, 10)).To(gtx, image.Rect(20, 20, 90, 50), gioanim.Tween(100*time.Millisecond, nil)))
+		fmt.Println(padding.From(layout.Inset{Top: 8}).To(gtx, layout.UniformInset(16), gioanim.Tween(100*time.Millisecond, nil)))
 	})
 	// Output:
-	// (0,0)-(10,10)
-	// (10,10)-(50,30)
+	// {8 0 0 0}
+	// {12 8 8 8}
+}
+
+func ExampleMotion_NoOvershoot() {
+	var opacity gioanim.Float
+	frames(4, func(gtx layout.Context, _ int) {
+		fmt.Printf("%.1f ", opacity.From(0).To(gtx, 1, gioanim.Spring(200*time.Millisecond, 0.6).NoOvershoot()))
+	})
+	// Output: 0.0 0.7 1.0 1.0
+}
+
+func ExampleMotion_CatchUp() {
+	var progress gioanim.Float
+	var window animtest.Window
+	window.Show(func(gtx layout.Context) layout.Dimensions {
+		progress.From(0).To(gtx, 100, gioanim.Tween(10*time.Second, nil).CatchUp())
+		return layout.Dimensions{}
+	})
+	window.Stall(4 * time.Second)
+	fmt.Println(progress.Value())
+	// Output: 40
 }
 
 func ExampleLerpColor() {

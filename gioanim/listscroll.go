@@ -76,7 +76,7 @@ func holdPlace[K comparable, T any](p *keptPlace[K], set *rowSet[K, T], s *Scrol
 	now, last := &list.Position, e.last
 	relative := !p.jumped && now.First == last.First+p.byLines
 	pixels := now.Offset - last.Offset
-	if relative && !(list.ScrollToEnd && !now.BeforeEnd) {
+	if relative && (now.BeforeEnd || !list.ScrollToEnd) {
 		scrolled = -pixels - s.window.Span(last.First, p.byLines, list.Gap)
 	}
 	if set.Match(e.n, e.keyAt) <= last.First*e.wasPerLine || e.perLine != e.wasPerLine {

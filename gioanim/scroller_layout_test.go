@@ -289,7 +289,7 @@ func TestToArrivesThroughChanges(t *testing.T) {
 	for name, change := range map[string]func(*feed){
 		"a smaller view": func(f *feed) { f.stage.Size.Y = 240 },
 		"a larger view":  func(f *feed) { f.stage.Size.Y = 900 },
-		"rows that grow": func(f *feed) { f.height = func(i int) int { return 50 + int(min(f.stage.Elapsed(), 2*sec)/(20*ms)) } },
+		"rows that grow": func(f *feed) { f.height = func(int) int { return 50 + int(min(f.stage.Elapsed(), 2*sec)/(20*ms)) } },
 		"smaller rows":   func(f *feed) { f.height = func(int) int { return 20 } },
 	} {
 		f := newFeed(phone(60, 1), 100, even)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -29,39 +30,95 @@ func importable(t *testing.T) []string {
 	return append(others, slices.DeleteFunc(own, func(pkg string) bool { return strings.Contains(pkg, "/internal/") })...)
 }
 
-// A Go block in the docs is a whole program, or declarations that share one
-// package with the others on its page.
-func TestCodeInTheDocsCompiles(t *testing.T) {
-	here, err := os.Getwd()
-	tu.NoError(t, err)
-	scratch, overlay, imports := t.TempDir(), map[string]string{}, importable(t)
-	args := []string{"build", "-overlay", filepath.Join(scratch, "overlay.json")}
-	for p, page := range pages(t) {
-		text := read(t, page)
-		for b, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatchIndex(text, -1) {
-			code, dir, header := text[block[2]:block[3]], fmt.Sprint("page", p), ""
-			if strings.HasPrefix(code, "package ") {
-				dir += fmt.Sprint("program", b)
-			} else {
-				header = "package docs\n"
-				for _, pkg := range imports {
-					if regexp.MustCompile(`(?m)^[^/\n]*(^|[^.\w])` + path.Base(pkg) + `\.[A-Z]`).MatchString(code) {
-						header += fmt.Sprintf("import %q\n", pkg)
-					}
-				}
-			}
-			header += fmt.Sprintf("//line %s:%d\n", filepath.Base(page), strings.Count(text[:block[2]], "\n")+1)
-			file := filepath.Join(scratch, fmt.Sprint(dir, "block", b, ".go"))
-			tu.NoError(t, os.WriteFile(file, []byte(header+code), 0o600))
-			overlay[filepath.Join(here, dir, filepath.Base(file))] = file
-			args = append(args, "./internal/project/"+dir)
+// docsBuild is the docs' code, laid over this directory as packages.
+type docsBuild struct {
+	t             *testing.T
+	here, scratch string
+	overlay       map[string]string
+}
+
+func (d *docsBuild) add(dir, name, code string) {
+	file := filepath.Join(d.scratch, dir+"-"+name)
+	tu.NoError(d.t, os.WriteFile(file, []byte(code), 0o600))
+	d.overlay[filepath.Join(d.here, dir, name)] = file
+}
+
+func (d *docsBuild) run(verb string, args ...string) {
+	config, err := json.Marshal(map[string]map[string]string{"Replace": d.overlay})
+	tu.NoError(d.t, err)
+	file := filepath.Join(d.scratch, "overlay.json")
+	tu.NoError(d.t, os.WriteFile(file, config, 0o600))
+	goCommand(d.t, append([]string{verb, "-overlay", file}, args...)...)
+}
+
+var (
+	goBlock  = regexp.MustCompile("(?s)```go\n(.*?)```")
+	function = regexp.MustCompile(`(?m)^func (?:\(.*?\) )?(\w+)`)
+)
+
+// withImports makes a file of a block, with the packages that it names.
+func withImports(code string, imports []string, page string, line int) string {
+	header := "package docs\n"
+	for _, pkg := range imports {
+		if regexp.MustCompile(`(?m)^[^/\n]*(^|[^.\w])` + path.Base(pkg) + `\.[A-Z]`).MatchString(code) {
+			header += fmt.Sprintf("import %q\n", pkg)
 		}
 	}
-	tu.Equal(t, "the docs have code", len(overlay) > 1, true)
-	config, err := json.Marshal(map[string]map[string]string{"Replace": overlay})
+	return header + fmt.Sprintf("//line %s:%d\n", page, line) + code
+}
+
+// A Go block in the docs is a whole program, which internal/e2e runs in a window, or declarations
+// that share one package with the others on its page, which the page's file in testdata runs.
+func TestCodeInTheDocsRuns(t *testing.T) {
+	here, err := os.Getwd()
 	tu.NoError(t, err)
-	tu.NoError(t, os.WriteFile(args[2], config, 0o600))
-	goCommand(t, args...)
+	d, imports := &docsBuild{t, here, t.TempDir(), map[string]string{}}, importable(t)
+	shortNames := goBlock.FindStringSubmatch(read(t, filepath.Join(root, "docs", "recipes.md")))[1]
+	var programs, packages []string
+	for _, page := range pages(t) {
+		text, name, all := read(t, page), strings.TrimSuffix(filepath.Base(page), ".md"), ""
+		for b, block := range goBlock.FindAllStringSubmatchIndex(text, -1) {
+			code := text[block[2]:block[3]]
+			if strings.HasPrefix(code, "package ") {
+				dir := fmt.Sprint(name, "program", b)
+				d.add(dir, "main.go", code)
+				programs = append(programs, "./internal/project/"+dir)
+				continue
+			}
+			d.add(name, fmt.Sprint("block", b, "_test.go"), withImports(code, imports, name+".md", strings.Count(text[:block[2]], "\n")+1))
+			all += code
+		}
+		if all == "" {
+			continue
+		}
+		if !strings.Contains(all, "C = layout.Context") {
+			d.add(name, "names_test.go", withImports(shortNames, imports, "recipes.md", 1))
+		}
+		for _, file := range []string{name, "screen"} {
+			code := read(t, filepath.Join("testdata", file+"_test.go"))
+			d.add(name, "run"+file+"_test.go", code)
+			all += code
+		}
+		for _, match := range function.FindAllStringSubmatch(strings.Join(goBlock.FindAllString(text, -1), "\n"), -1) {
+			if uses := regexp.MustCompile(`\b`+match[1]+`\b`).FindAllString(all, 2); len(uses) < 2 && match[1] != "main" && !strings.HasPrefix(match[1], "Test") {
+				t.Errorf("%s.md: no test runs %s", name, match[1])
+			}
+		}
+		packages = append(packages, name)
+	}
+
+	d.run("build", append([]string{"-o", os.DevNull}, programs...)...)
+	args := []string{"-c", "-vet=off", "-o", d.scratch + string(filepath.Separator)}
+	for _, name := range packages {
+		args = append(args, "./internal/project/"+name)
+	}
+	d.run("test", args...)
+	for _, name := range packages {
+		out, err := exec.Command(filepath.Join(d.scratch, name+".test"), "-test.v").CombinedOutput()
+		if err != nil || !strings.Contains(string(out), "--- PASS") {
+			t.Errorf("%s.md: %v\n%s", name, err, out)
+		}
+	}
 }
 
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {

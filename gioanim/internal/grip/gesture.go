@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// Slop, in dp, is just over Gio's 3, so that a slider or a list inside goes first.
+	// Slop is in dp, and just over Gio's 3, so that a slider or a list inside goes first.
 	Slop = 4
 	// slantSlop, in dp, is how far across a swipe may stray before one of Gio's
 	// widgets on that axis, which rounds to pixels, could take it.

@@ -1,0 +1,108 @@
+package gioanim_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/gesture"
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/animtest"
+)
+
+// smallWindow shows a widget in a Scene of 400 by 400, in virtual time.
+func smallWindow(w layout.Widget) *animtest.Window {
+	window, scene := &animtest.Window{Size: image.Pt(400, 400)}, new(gioanim.Scene)
+	window.Show(func(gtx layout.Context) layout.Dimensions { return scene.Layout(gtx, w) })
+	return window
+}
+
+func squareRow(gtx layout.Context, _ int) layout.Dimensions {
+	return layout.Dimensions{Size: gtx.Constraints.Constrain(image.Pt(100, 100))}
+}
+
+// One finger opens a sheet, and goes on to scroll the list in it.
+func ExampleScroller_Layout() {
+	var scroller gioanim.Scroller
+	list := layout.List{Axis: layout.Vertical}
+	sheet := gioanim.Drag{Axis: gesture.Vertical, Max: f32.Pt(0, 300)}
+	window := smallWindow(func(gtx layout.Context) layout.Dimensions {
+		return sheet.From(f32.Pt(0, 200)).Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			return scroller.Layout(gtx, &list, 50, squareRow)
+		})
+	})
+	window.Touch(f32.Pt(50, 350)).MoveBy(f32.Pt(0, -250), time.Second).Wait()
+	scrolled, _ := scroller.Offset()
+	fmt.Println(sheet.Value(), scrolled)
+	// Output: (0,0) 50
+}
+
+func ExampleScroller_Refreshed() {
+	scroller, list := gioanim.Scroller{RefreshAt: 60}, layout.List{Axis: layout.Vertical}
+	window := smallWindow(func(gtx layout.Context) layout.Dimensions {
+		if scroller.Refreshed() {
+			fmt.Println("fetch, and then call EndRefresh")
+		}
+		return scroller.Layout(gtx, &list, 50, squareRow)
+	})
+	window.Touch(f32.Pt(50, 50)).MoveBy(f32.Pt(0, 250), time.Second).Lift().Wait()
+	window.Run(time.Second)
+	fmt.Println(scroller.Stretch())
+	// Output:
+	// fetch, and then call EndRefresh
+	// 60
+}
+
+// The handle stays where it is, and the program draws what the offset means.
+func ExampleDrag_Handle() {
+	splitter := gioanim.Drag{Max: f32.Pt(120, 0), HardStop: true}
+	window := smallWindow(func(gtx layout.Context) layout.Dimensions { return splitter.Handle(gtx, square) })
+	window.Drag(f32.Pt(10, 10), f32.Pt(300, 10), time.Second)
+	fmt.Println(splitter.Value())
+	// Output: (120,0)
+}
+
+func ExamplePager() {
+	var pager gioanim.Pager
+	window := smallWindow(func(gtx layout.Context) layout.Dimensions { return pager.Layout(gtx, 5, squareRow) })
+	window.Drag(f32.Pt(300, 50), f32.Pt(200, 50), 50*time.Millisecond)
+	fmt.Println(pager.Position(), pager.Page())
+	// Output: 0.25 1
+}
+
+func ExampleList_Moved() {
+	chores := []string{"shop", "cook", "wash"}
+	list := gioanim.List[string, string]{List: layout.List{Axis: layout.Vertical}}
+	window := smallWindow(func(gtx layout.Context) layout.Dimensions {
+		if from, to, ok := list.Moved(); ok {
+			chore := chores[from]
+			chores = slices.Insert(slices.Delete(chores, from, from+1), to, chore)
+		}
+		return list.Layout(gtx, chores, func(chore string) string { return chore }, func(gtx layout.Context, _ string) layout.Dimensions {
+			return list.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return square(gtx) })
+		})
+	})
+	window.Drag(f32.Pt(50, 50), f32.Pt(50, 150), time.Second)
+	window.Run(time.Second)
+	fmt.Println(chores)
+	// Output: [cook shop wash]
+}
+
+// With a column more, the first cell narrows.
+func ExampleGrid() {
+	grid := gioanim.Grid[int, int]{Transition: gioanim.Fade().With(gioanim.Tween(100*time.Millisecond, nil))}
+	frames(4, func(gtx layout.Context, frame int) {
+		grid.Columns = 1 + min(frame, 1)
+		width := 0
+		grid.Layout(gtx, []int{1}, func(id int) int { return id }, func(gtx layout.Context, id int) layout.Dimensions {
+			width = gtx.Constraints.Max.X
+			return squareRow(gtx, id)
+		})
+		fmt.Print(width, " ")
+	})
+	// Output: 400 400 300 200
+}
