@@ -53,6 +53,10 @@ func pressing(name string) demoTry {
 	return func(visitor *tour, _ f32.Point) { visitor.Touch(visitor.find(name)).Lift().Wait() }
 }
 
+func tapping(at f32.Point) demoTry {
+	return func(visitor *tour, middle f32.Point) { visitor.Touch(middle.Add(at)).Lift().Wait() }
+}
+
 func swiping(from, by f32.Point) demoTry {
 	return func(visitor *tour, middle f32.Point) {
 		visitor.Touch(middle.Add(from)).MoveBy(by, 160*ms).Lift().Wait()
@@ -60,7 +64,7 @@ func swiping(from, by f32.Point) demoTry {
 }
 
 var demoTries = map[string]demoTry{
-	"Springs":   func(visitor *tour, middle f32.Point) { visitor.Touch(middle.Add(f32.Pt(90, 90))).Lift().Wait() },
+	"Springs":   tapping(f32.Pt(90, 90)),
 	"Tweens":    pressing("Run"),
 	"Values":    pressing("Change"),
 	"Streams":   swiping(f32.Point{}, f32.Pt(100, 0)),
@@ -73,6 +77,9 @@ var demoTries = map[string]demoTry{
 		visitor.Touch(middle).Hold(700*ms).MoveBy(f32.Pt(0, -70), 200*ms).Lift().Wait()
 	},
 	"Grid":              pressing("Columns"),
+	"Glide":             pressing("Rearrange"),
+	"Shared elements":   tapping(f32.Point{}),
+	"Held transition":   swiping(f32.Pt(-60, 0), f32.Pt(100, 0)),
 	"Drag":              swiping(f32.Pt(-90, -90), f32.Pt(60, 60)),
 	"Pager":             swiping(f32.Pt(60, 0), f32.Pt(-100, 0)),
 	"Pull to refresh":   swiping(f32.Pt(0, -100), f32.Pt(0, 200)),

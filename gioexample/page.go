@@ -113,6 +113,10 @@ func beside(gap unit.Dp, left, right layout.FlexChild) layout.Widget {
 	return func(gtx C) D { return layout.Flex{Gap: gtx.Dp(gap)}.Layout(gtx, left, right) }
 }
 
+func centred(w layout.Widget) layout.Widget {
+	return func(gtx C) D { return layout.Center.Layout(gtx, w) }
+}
+
 // centredAt draws w with the middle of its top edge at a place.
 func centredAt(gtx C, place f32.Point, w layout.Widget) {
 	at(gtx, place, func(gtx C) D {

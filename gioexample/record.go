@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"gioui.org/f32"
@@ -48,6 +49,7 @@ func record(opts options, progress io.Writer) error {
 // tour uses the showcase as a visitor would.
 type tour struct {
 	*animtest.Window
+	ui  *showcase
 	err error
 	// blocked is a stall that the showcase has asked for, and the tour has yet to sit out.
 	blocked time.Duration
@@ -55,6 +57,7 @@ type tour struct {
 
 // attend shows the showcase, whose stalls then pass in virtual time.
 func (t *tour) attend(ui *showcase) {
+	t.ui = ui
 	ui.block = func(stall time.Duration) { t.blocked = stall }
 	t.Show(ui.Layout)
 }
@@ -92,11 +95,27 @@ func (t *tour) fling(name string, by f32.Point, then time.Duration) {
 	t.Run(then)
 }
 
+// cutTo shows a demo without scrolling to it, which would fill the GIF with whole frames.
+func (t *tour) cutTo(title string) {
+	gallery := t.ui.gallery
+	gallery.page.list.ScrollTo(firstExhibit + slices.IndexFunc(gallery.exhibits, func(e *exhibit) bool { return e.Title == title }))
+	t.Frame()
+	t.Run(360 * ms)
+}
+
 func (t *tour) visit(page int) {
 	t.click(pageNames[page], 600*ms)
 	switch pageNames[page] {
 	case "Gallery":
-		t.Run(1400 * ms)
+		t.Run(1100 * ms)
+		t.fling("Emblem", f32.Pt(-70, 30), 1100*ms)
+		t.cutTo("Glide")
+		t.click("Rearrange", 700*ms)
+		t.cutTo("Shared elements")
+		t.click("Earth", 800*ms)
+		t.cutTo("Morph")
+		t.click("Next shape", 480*ms)
+		t.click("Next shape", 700*ms)
 	case "Inbox":
 		t.click("Menu", 560*ms)
 		t.Key(key.NameEscape, 0)

@@ -97,7 +97,7 @@ func (b *copyButton) of(name, text string) layout.Widget {
 		if b.since.Playing() && gioanim.Remaining(gtx, &b.since, moment, moment) > 0 {
 			label, fill = "Copied", teal
 		}
-		face := func(gtx C) D { return layout.Center.Layout(gtx, small.in(white).text(label)) }
+		face := centred(small.in(white).text(label))
 		return b.shaped(fill, 8, described("Copy "+name, within(58, canvasFor(28, face))))(gtx)
 	}
 }

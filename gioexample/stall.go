@@ -37,6 +37,8 @@ type stallLesson struct {
 	delta time.Duration
 	// armed is set while a try is on its way to its stall.
 	armed bool
+	// frozen is set from then until the stall has passed.
+	frozen bool
 	// last is the latest stall. It is zero before the first.
 	last stallRecord
 	try  button
@@ -94,7 +96,7 @@ func (l *stallLesson) start(gtx C) {
 // gather puts all the dots on time, and forgets the last stall.
 func (l *stallLesson) gather(elapsed time.Duration) {
 	l.raw, l.elapsed, l.resumed = shuttleAt(elapsed), elapsed, elapsed
-	l.last, l.armed = stallRecord{}, false
+	l.last, l.armed, l.frozen = stallRecord{}, false, false
 }
 
 // step takes a frame's deltas, and reports whether the program should now stall.
@@ -106,7 +108,9 @@ func (l *stallLesson) step(raw, clamped time.Duration, speed float64) (due bool)
 		l.advance(clamped, clamped)
 	}
 	due = l.armed && l.elapsed >= stallAt
-	l.armed = l.armed && !due
+	if due {
+		l.armed, l.frozen = false, true
+	}
 	return due
 }
 
@@ -164,12 +168,15 @@ func (l *stallLesson) card(speed float64) layout.Widget {
 		text += " In slow motion each delta counts a fifth."
 	}
 	action := "Try a stall"
-	if l.armed {
+	switch {
+	case l.armed:
 		action = "Here it comes"
+	case l.frozen:
+		action = "Stalled…"
 	}
 	parts := []layout.FlexChild{
 		rigid(headline.text("A stall, three ways")), rigid(body.text(text)),
-		rigid(row(12, rigid(l.try.primary(action)), grow(body.text("The window freezes for 2 s, just short of the wall.")))),
+		rigid(row(12, rigid(within(120, l.try.shaped(indigo, 18, pad(8, 8, centred(strong.in(white).text(action)))))), grow(body.text("The window freezes for 2 s, just short of the wall.")))),
 		rigid(canvas(196, l.draw)),
 	}
 	for _, lane := range stallLanes {

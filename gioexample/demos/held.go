@@ -1,0 +1,37 @@
+package demos
+
+import (
+	"gioui.org/f32"
+
+	"github.com/brio-anim/brio/gioanim"
+)
+
+type heldDemo struct {
+	cards gioanim.Switch[int]
+	swipe gioanim.Drag
+	card  int
+}
+
+func (d *heldDemo) Layout(gtx C) D {
+	width := float32(gtx.Constraints.Max.X)
+	offset := d.swipe.Update(gtx).X
+
+	// A finger holds the transition, and its speed decides the end.
+	if d.swipe.Dragging() {
+		d.cards.Hold(d.card+1, offset/width)
+	} else if d.cards.Release(d.swipe.Velocity().X / width) {
+		d.card++
+	}
+	if d.swipe.Released(gtx) {
+		d.swipe.Jump(f32.Point{})
+	}
+	deal := gioanim.Scale(0.4).And(gioanim.Fade()).
+		Exit(gioanim.Slide(1, 0))
+	return d.swipe.Handle(gtx, func(gtx C) D {
+		return d.cards.Layout(gtx, d.card, deal, playingCard)
+	})
+}
+
+func playingCard(gtx C, n int) D {
+	return center(tile(hue(n), 190, planets[n%len(planets)]))(gtx)
+}
