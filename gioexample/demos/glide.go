@@ -19,7 +19,7 @@ func (d *glideDemo) Layout(gtx C) D {
 	var tiles []layout.Widget
 	for i := range 3 {
 		w := panel(hue(i), 18, center(label(15, white, planets[i])))
-		w = pick(stacked, sized(220, 56, w), sized(80, 120, w))
+		w = pick(stacked, flexible(220, 56, w), flexible(80, 120, w))
 		tiles = append(tiles, func(gtx C) D {
 			return d.glides.Layout(gtx, i, gioanim.Spring(600*ms, 0.2), w)
 		})

@@ -102,6 +102,15 @@ func sized(width, height unit.Dp, w layout.Widget) layout.Widget {
 	}
 }
 
+// flexible is sized for a widget that its constraints may stretch.
+func flexible(width, height unit.Dp, w layout.Widget) layout.Widget {
+	return func(gtx C) D {
+		size := image.Pt(gtx.Dp(width), gtx.Dp(height))
+		gtx.Constraints = layout.Exact(gtx.Constraints.Constrain(size))
+		return w(gtx)
+	}
+}
+
 // panel paints a rounded background behind w.
 func panel(c color.NRGBA, r unit.Dp, w layout.Widget) layout.Widget {
 	background := func(gtx C) D {
@@ -123,13 +132,13 @@ func tile(c color.NRGBA, size unit.Dp, s string) layout.Widget {
 }
 
 func disc(c color.NRGBA, size unit.Dp) layout.Widget {
-	return sized(size, size, panel(c, size, empty))
+	return flexible(size, size, panel(c, 1000, empty))
 }
 
 // ball draws a disc around a point.
 func ball(gtx C, at f32.Point, size unit.Dp, c color.NRGBA) {
 	r := px(gtx, size) / 2
-	place(gtx, at.Sub(f32.Pt(r, r)), disc(c, size))
+	place(gtx, at.Sub(f32.Pt(r, r)), sized(size, size, disc(c, size)))
 }
 
 // place draws w with its top left corner at a point.

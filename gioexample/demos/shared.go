@@ -41,7 +41,7 @@ func (d *sharedDemo) Layout(gtx C) D {
 func (d *sharedDemo) page(gtx C, open int) D {
 	if open > 0 {
 		name := label(22, ink, planets[open])
-		detail := column(d.planet(open, 160), name)
+		detail := column(d.planet(open, 150), name)
 		return stage(gtx, detail, d.back.text("All planets"))
 	}
 	var rows []layout.Widget
