@@ -4,7 +4,6 @@ import (
 	"gioui.org/f32"
 	"gioui.org/layout"
 	"gioui.org/op/paint"
-	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioexample/demos"
 )
@@ -62,16 +61,13 @@ func (e *exhibit) layout(gtx C) D {
 		paint.Fill(gtx.Ops, mist)
 		e.Layout(gtx)
 	})))
-	if gtx.Constraints.Max.X < gtx.Dp(720) {
+	if gtx.Constraints.Max.X < gtx.Dp(610) {
 		return card(column(12, rigid(heading), rigid(stage), rigid(e.source.folded(260))))(gtx)
 	}
 	// The source is as high as the heading and the demo together.
-	heading = canvasFor(76, heading)
-	return card(beside(16, rigid(within(300, column(0, rigid(heading), rigid(stage)))), grow(e.source.folded(76+demos.Height))))(gtx)
-}
-
-func canvasFor(height unit.Dp, w layout.Widget) layout.Widget {
-	return canvas(height, func(gtx C, _ f32.Point) { w(gtx) })
+	const headingHeight = 76
+	heading = canvasFor(headingHeight, heading)
+	return card(beside(16, rigid(within(300, column(0, rigid(heading), rigid(stage)))), grow(e.source.folded(headingHeight+demos.Height))))(gtx)
 }
 
 func (p *galleryPage) kitCard(gtx C) D {

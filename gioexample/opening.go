@@ -41,7 +41,7 @@ func emblem(path string) shape.Shape { return shape.Must(shape.Parse(path, "0 0 
 
 func (o *opening) layout(gtx C) D {
 	title := display
-	if narrow(gtx) {
+	if gtx.Constraints.Max.X < gtx.Dp(740) {
 		title.size = 27
 	}
 	words := column(14,

@@ -134,3 +134,8 @@ func post(gtx C, c color.NRGBA, x, from, to float32, thickness unit.Dp) {
 	left := int(x - px(gtx, thickness)/2)
 	roundRect(gtx, c, image.Rect(left, int(from), left+gtx.Dp(thickness), int(to)), thickness)
 }
+
+// canvasFor gives w the full width, and a height.
+func canvasFor(height unit.Dp, w layout.Widget) layout.Widget {
+	return canvas(height, func(gtx C, _ f32.Point) { w(gtx) })
+}

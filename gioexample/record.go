@@ -13,6 +13,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/io/key"
 
+	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/animtest"
 	"github.com/brio-anim/brio/gioanim/animtest/film"
 )
@@ -22,7 +23,7 @@ func record(opts options, progress io.Writer) error {
 	if _, err := os.Stat(filepath.Dir(opts.record)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", opts.record, err)
 	}
-	t := tour{Window: &animtest.Window{Size: opts.size, Rate: 25}}
+	t := tour{Window: &animtest.Window{Size: opts.size, Rate: 25}, brief: opts.page < 0}
 	ui := newShowcase(max(0, opts.page))
 	ui.scene.Meter.Budget = time.Second / 25
 	t.attend(ui)
@@ -49,8 +50,10 @@ func record(opts options, progress io.Writer) error {
 // tour uses the showcase as a visitor would.
 type tour struct {
 	*animtest.Window
-	ui  *showcase
-	err error
+	// brief leaves out the fades of the whole window, which would double the GIF.
+	brief bool
+	ui    *showcase
+	err   error
 	// blocked is a stall that the showcase has asked for, and the tour has yet to sit out.
 	blocked time.Duration
 }
@@ -104,7 +107,12 @@ func (t *tour) cutTo(title string) {
 }
 
 func (t *tour) visit(page int) {
-	t.click(pageNames[page], 600*ms)
+	t.click(pageNames[page], 0)
+	if t.brief {
+		t.ui.turn = gioanim.Switch[int]{} // A new Switch shows its page at once.
+		t.Frame()
+	}
+	t.Run(600 * ms)
 	switch pageNames[page] {
 	case "Gallery":
 		t.Run(1100 * ms)
@@ -117,16 +125,7 @@ func (t *tour) visit(page int) {
 		t.click("Next shape", 480*ms)
 		t.click("Next shape", 700*ms)
 	case "Inbox":
-		t.click("Menu", 560*ms)
-		t.Key(key.NameEscape, 0)
-		t.Run(360 * ms)
-		t.fling("Orchard Books", f32.Pt(float32(t.Size.X)/4, 0), 700*ms)
-		t.click("Undo", 560*ms)
-		t.click("Harbour Ferries", 560*ms)
-		t.click("Reply", 600*ms)
-		t.fling("Quick reply", f32.Pt(0, 120), 400*ms)
-		t.click("Back", 560*ms)
-		t.click("Sort", 800*ms)
+		t.visitInbox()
 	case "Curves":
 		t.Run(1400 * ms)
 	case "Springs":
@@ -138,4 +137,21 @@ func (t *tour) visit(page int) {
 	case "Timeline":
 		t.Run(3600 * ms)
 	}
+}
+
+func (t *tour) visitInbox() {
+	if !t.brief {
+		t.click("Menu", 560*ms)
+		t.Key(key.NameEscape, 0)
+		t.Run(360 * ms)
+	}
+	t.fling("Orchard Books", f32.Pt(float32(t.Size.X)/4, 0), 700*ms)
+	t.click("Undo", 560*ms)
+	t.click("Harbour Ferries", 800*ms)
+	if !t.brief {
+		t.click("Reply", 600*ms)
+		t.fling("Quick reply", f32.Pt(0, 120), 400*ms)
+	}
+	t.click("Back", 560*ms)
+	t.click("Sort", 800*ms)
 }

@@ -36,13 +36,14 @@ type desktop struct {
 
 type frame struct {
 	now, clock int64
+	page       string
 	drawer     float64
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t *testing.T, flags ...string) *desktop {
 	dir, program := t.TempDir(), process.Build(t, "gioexample")
 	display := process.NextLine(t, process.Start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")))
-	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, "-trace", "-page", "inbox", "-size", "640x480")}
+	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, append(flags, "-trace", "-size", "640x480")...)}
 	d.env = append(os.Environ(), "DISPLAY=:"+display, "WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR="+dir, "EGL_PLATFORM=x11", process.NoBus)
 	d.app.Env = d.env
 	d.trace = process.Start(t, d.app)
@@ -52,8 +53,7 @@ func newDesktop(t *testing.T) *desktop {
 
 func (d *desktop) frame() (f frame) {
 	d.t.Helper()
-	var page string
-	_, err := fmt.Sscanf(process.NextLine(d.t, d.trace), "now=%d page=%s drawer=%f clock=%d", &f.now, &page, &f.drawer, &f.clock)
+	_, err := fmt.Sscanf(process.NextLine(d.t, d.trace), "now=%d page=%s drawer=%f clock=%d", &f.now, &f.page, &f.drawer, &f.clock)
 	tu.NoError(d.t, err)
 	return f
 }
@@ -71,7 +71,12 @@ func (d *desktop) frameWhere(found func(frame) bool) frame {
 
 func (d *desktop) click(place string) {
 	d.t.Helper()
-	cmd := exec.Command("xdotool", strings.Fields("mousemove "+place+" click 1")...)
+	d.xdotool("mousemove " + place + " click 1")
+}
+
+func (d *desktop) xdotool(commands string) {
+	d.t.Helper()
+	cmd := exec.Command("xdotool", strings.Fields(commands)...)
 	cmd.Env = d.env
 	tu.NoError(d.t, cmd.Run())
 }
@@ -105,8 +110,18 @@ func (d *desktop) waitUntilAsleep() {
 	}
 }
 
-func TestDrawerInARealWindow(t *testing.T) {
+func TestGalleryMovesUntilAKeyScrollsItAway(t *testing.T) {
 	d := newDesktop(t)
+	first := d.frame()
+	d.frameWhere(func(f frame) bool { return f.now > first.now+1000 })
+	tu.Equal(t, "the page", first.page, "Gallery")
+	// With no window manager, keys go to the window under the pointer.
+	d.xdotool("mousemove " + scrim + " key Next key Next key Next key Next")
+	d.waitUntilAsleep()
+}
+
+func TestDrawerInARealWindow(t *testing.T) {
+	d := newDesktop(t, "-page", "inbox")
 	d.waitUntilAsleep()
 	tu.Equal(t, "drawer on screen at first", d.whiteFromLeft(), 0)
 
