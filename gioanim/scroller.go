@@ -43,6 +43,9 @@ type Scroller struct {
 	anyAxis  bool
 	length   int
 	position layout.Position
+	// grown says that the last layout, at laidOutAt, had a longer view than the one before.
+	grown     bool
+	laidOutAt time.Time
 	// sought is how far To has moved the list since the last Layout.
 	sought float64
 	// glide is what remains of the wheel's notches and the keys' steps.

@@ -42,8 +42,14 @@ func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int) gri
 	if !s.ready || length != s.length || list.Position != s.position {
 		tellLength(*gtx, list, length)
 	}
-	s.main, s.anyAxis, s.length, s.ready = list.Axis, list.ScrollAnyAxis, length, true
-	s.axis.Extent = float64(list.Axis.Convert(gtx.Constraints.Max).X)
+	extent := float64(list.Axis.Convert(gtx.Constraints.Max).X)
+	// A Glide that starts to grow first lays its content out at the final size, which must not scroll the list.
+	if s.grown && gtx.Now.Equal(s.laidOutAt) && extent < s.axis.Extent && s.window.PulledBack > 0 && list.Position == s.position {
+		list.Position.Offset += s.window.PulledBack
+		list.Position.BeforeEnd = true
+	}
+	s.grown, s.laidOutAt = s.ready && extent > s.axis.Extent, gtx.Now
+	s.main, s.anyAxis, s.length, s.ready, s.axis.Extent = list.Axis, list.ScrollAnyAxis, length, true, extent
 	s.opening = max(0, float64(gtx.Dp(s.RefreshAt)))
 	s.advance(gtx)
 	scope := s.node.Enter(gtx, (*scrollMember)(s), grip.Place{Arena: arenaOf(gtx), View: true})

@@ -173,4 +173,5 @@ func (c *chain) drop(gtx *layout.Context, gone func(*Node) bool) {
 		}
 	}
 	c.links = slices.DeleteFunc(c.links, func(l link) bool { return gone(l.node) })
+	clear(c.turns[:cap(c.turns)]) // They may point into an outgrown array of links.
 }

@@ -282,6 +282,7 @@ func (n *Node) Seize(gtx *layout.Context, inner *Node, m Member) {
 	inner.member = m
 	inner.join(r)
 	inner.frame = r.frame
+	clear(r.links)
 	r.links = append(r.links[:0], link{node: inner})
 	r.links[0].hold()
 	r.axes = m.Traits().Axes

@@ -40,6 +40,8 @@ type Window[C any] struct {
 	// Offset is the distance from the list's start. Unless it is Exact, it rests on the mean row.
 	Offset int
 	Exact  bool
+	// PulledBack is how far the last Fill moved the rows unasked, to close a gap after the last.
+	PulledBack int
 
 	previous, behind []Slot[C]
 	// first and next bound the indexes laid out so far, and top and bottom are their places.
@@ -92,7 +94,9 @@ func (w *Window[C]) Fill(p *Position, v View, distance int, row func(index int) 
 		w.forward(v, row)
 	}
 	w.describe(p, v)
-	return max(min(-corrected, max(0, distance)), min(0, distance))
+	unused = max(min(-corrected, max(0, distance)), min(0, distance))
+	w.PulledBack = max(0, corrected+unused)
+	return unused
 }
 
 func (w *Window[C]) forward(v View, row func(int) (int, C)) {
