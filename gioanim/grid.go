@@ -97,7 +97,7 @@ func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	size := g.size(&gtx)
 	g.set.request(&gtx, engine.Never)
 	view := s.open(&gtx, scope, size)
-	g.set.draw(gtx.Ops, layout.Vertical, s.Stretch())
+	g.set.draw(gtx.Ops, layout.Vertical, s.drawnAt)
 	s.end(&gtx, scope, view, size)
 	return layout.Dimensions{Size: size}
 }

@@ -92,7 +92,7 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	}
 	l.set.request(&gtx, wait)
 	view := s.open(&gtx, scope, size)
-	l.set.draw(gtx.Ops, l.Axis, s.Stretch())
+	l.set.draw(gtx.Ops, l.Axis, s.drawnAt)
 	s.end(&gtx, scope, view, size)
 	return layout.Dimensions{Size: size}
 }

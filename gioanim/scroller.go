@@ -38,6 +38,8 @@ type Scroller struct {
 	axis    axis.Axis
 	applied float64
 	reach   axis.Span
+	// drawnAt is how far from their places the rows are drawn.
+	drawnAt int
 	// main is the list's axis, and length and position are the list's as of the last Layout.
 	main     layout.Axis
 	anyAxis  bool

@@ -101,6 +101,8 @@ func (s *Scroller) fill(gtx *layout.Context, list *layout.List, length int, w la
 	before := s.reach
 	s.reach = axis.Span{Lo: s.applied - s.window.Ahead, Hi: s.applied + s.window.Back}
 	s.meetEnds(gtx, unused != 0)
+	// If an edit has put rows where the list was stretched, they scroll in only in the next frame.
+	s.drawnAt = s.Stretch() + s.pending()
 	if s.reach != before {
 		s.readWheel(gtx) // Gio routes the next events by the room that it was last told.
 	}
@@ -152,10 +154,10 @@ func alignedAt(a layout.Alignment, free int) int {
 }
 
 func (s *Scroller) drawRows(ops *op.Ops, list *layout.List) {
-	breadth, stretch := s.breadth(list), s.Stretch()
+	breadth := s.breadth(list)
 	for i := range s.window.Slots {
 		slot := &s.window.Slots[i]
-		at := image.Pt(slot.Place+stretch, alignedAt(list.Alignment, breadth-slot.Content.breadth))
+		at := image.Pt(slot.Place+s.drawnAt, alignedAt(list.Alignment, breadth-slot.Content.breadth))
 		addAt(ops, list.Axis.Convert(at), slot.Content.call)
 	}
 }
