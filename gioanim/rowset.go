@@ -20,8 +20,10 @@ type rowSet[K comparable, T any] struct {
 	cursor engine.Cursor
 	// dt is this frame's delta, and sleep the wait that the glides last asked for.
 	dt, sleep time.Duration
-	deaf      deafener
-	flood     flood
+	// lastLength is the view's in the last layout.
+	lastLength int
+	deaf       deafener
+	flood      flood
 }
 
 type rowData[T any] struct {
@@ -75,7 +77,9 @@ func (s *rowSet[K, T]) arrange(gtx *layout.Context, axis layout.Axis, t *Transit
 	if s.cursor.Clock(gtx).Skips(engine.Movement) {
 		s.Step(engine.Never, nil)
 	}
-	s.Retire(f.Length)
+	// A Glide that starts to shrink first lays its content out at the final size, which must end no row's motion.
+	s.Retire(max(f.Length, s.lastLength))
+	s.lastLength = f.Length
 }
 
 // flood is a stream of edits that adds rows faster than they can enter.

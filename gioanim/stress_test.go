@@ -23,7 +23,8 @@ func leaves(s *stage, root *part) map[string]image.Rectangle {
 	var visit func(*part, image.Rectangle)
 	visit = func(p *part, view image.Rectangle) {
 		bounds, _ := s.Bounds(p.name)
-		if view = view.Intersect(bounds); view.Empty() {
+		view = view.Intersect(bounds)
+		if min(view.Dx(), view.Dy()) < 3 { // Scaled bounds are rounded outward.
 			return
 		}
 		if p.kind == leafPart {
