@@ -31,11 +31,16 @@ type labelPage struct {
 	labels int
 }
 
+func newTheme() *material.Theme {
+	theme := material.NewTheme()
+	theme.Shaper = text.NewShaper(text.NoSystemFonts(), text.WithCollection(gofont.Collection()))
+	return theme
+}
+
 // newLabelPage builds its widgets once, so that a frame allocates none. If
 // confined is set, a Region lies around the first row, which has ten labels.
-func newLabelPage(glides int, confined bool) *labelPage {
-	p, theme := &labelPage{glides: make([]gioanim.Glide, glides)}, material.NewTheme()
-	theme.Shaper = text.NewShaper(text.NoSystemFonts(), text.WithCollection(gofont.Collection()))
+func newLabelPage(theme *material.Theme, glides int, confined bool) *labelPage {
+	p := &labelPage{glides: make([]gioanim.Glide, glides)}
 	endless := gioanim.Tween(1000*time.Hour, nil)
 	var rows []layout.FlexChild
 	for row := range labelRows {
@@ -76,21 +81,22 @@ func (p *labelPage) moving() func(n int) float64 {
 
 // BenchmarkGlide times layout and routing with Glides in motion. Its peer is the
 // same page with none. The two take turns, frame by frame, so that the ratio
-// holds on a busy machine.
+// holds on a busy machine; the row with no Glides shows its error.
 func BenchmarkGlide(b *testing.B) {
 	for _, c := range []struct {
 		glides   int
 		confined bool
-	}{{10, false}, {10, true}, {100, false}, {300, false}} {
+	}{{0, false}, {10, false}, {10, true}, {100, false}, {300, false}} {
 		b.Run(fmt.Sprintf("n=%d/confined=%t", c.glides, c.confined), func(b *testing.B) {
-			sides := [2]func(int) float64{newLabelPage(0, false).moving(), newLabelPage(c.glides, c.confined).moving()}
+			theme := newTheme()
+			sides := [2]func(int) float64{newLabelPage(theme, 0, false).moving(), newLabelPage(theme, c.glides, c.confined).moving()}
 			times := [2][]time.Duration{make([]time.Duration, b.N), make([]time.Duration, b.N)}
 			b.ReportAllocs()
 			b.ResetTimer()
 			for frame := range b.N {
-				for i, draw := range sides {
+				for _, i := range [2]int{frame % 2, 1 - frame%2} {
 					start := time.Now()
-					draw(1)
+					sides[i](1)
 					times[i][frame] = time.Since(start)
 				}
 			}
@@ -106,7 +112,7 @@ func BenchmarkGlide(b *testing.B) {
 
 func TestGlideBenchmarkTimesMovingGlides(t *testing.T) {
 	for _, confined := range []bool{false, true} {
-		p := newLabelPage(10, confined)
+		p := newLabelPage(newTheme(), 10, confined)
 		draw := p.moving()
 		p.labels = 0
 		draw(1)

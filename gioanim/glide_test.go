@@ -413,3 +413,46 @@ func TestGlidesByKeyDoNotLeak(t *testing.T) {
 	tu.Equal(t, "the key that stayed", s.area("kept").Min.X, 200)
 	tu.Equal(t, "moving", glides.Moving(), true)
 }
+
+func TestGlideFollowsContentThatResizesItself(t *testing.T) {
+	var (
+		glide  gioanim.Glide
+		drawer gioanim.Presence
+		height int
+	)
+	s, open := sceneStage(), false
+	s.show(func(gtx layout.Context) {
+		glide.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
+			height = 20 + drawer.Layout(gtx, open, gioanim.Expand(layout.Vertical), sized(9, 300)).Size.Y
+			return fit(gtx, "card", image.Pt(100, height))
+		})
+	})
+	open = true
+	s.OnFrame = func(*op.Ops) { tu.Equal(t, "height", s.area("card").Dy(), height) }
+	s.Frame()
+	s.RunUntilIdle(t)
+	tu.Equal(t, "at the end", height, 320)
+}
+
+func TestGlidesPastAHundredKeepTheirOwnPlaces(t *testing.T) {
+	var glides gioanim.Glides[int]
+	s, count, y := sceneStage(), 300, 0
+	s.show(func(gtx layout.Context) {
+		for i := range count {
+			placeAt(gtx, image.Pt(2*i, y*i), func(gtx layout.Context) layout.Dimensions { return glides.Layout(gtx, i, linear, box(fmt.Sprint(i))) })
+		}
+	})
+	// The crowd goes for long enough that the scene drops its marks, and comes back.
+	for _, count = range []int{300, 3, 200} {
+		y = 0
+		s.Frame()
+		for range 130 {
+			s.Stall(10 * ms)
+			s.Frame()
+		}
+		y = 2
+		s.Frame()
+		s.Run(500 * ms)
+		tu.Equal(t, "the last, halfway", s.area(fmt.Sprint(count-1)).Min, image.Pt(2*(count-1), count-1))
+	}
+}

@@ -73,8 +73,8 @@ func (s *pageStack[K]) update(gtx *layout.Context, key K, t *Transition) {
 	}
 	if !sameKey(key, s.current.key) {
 		s.turnTo(gtx, key, t)
-		s.prune()
 	}
+	s.prune() // What has just been sent away may be gone at once.
 	for _, p := range s.pages {
 		p.look.request(gtx)
 		p.echo.request(gtx)
