@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"testing"
@@ -19,6 +20,9 @@ import (
 const (
 	labelRows    = 30
 	labelColumns = 10
+	// A replay costs the same for any label, and a layout more for a long one.
+	shortLabel = "Label "
+	longLabel  = "The harbour at dusk, "
 )
 
 // labelPage is a page of 300 labels in columns, of which the first are in Glides.
@@ -39,14 +43,14 @@ func newTheme() *material.Theme {
 
 // newLabelPage builds its widgets once, so that a frame allocates none. If
 // confined is set, a Region lies around the first row, which has ten labels.
-func newLabelPage(theme *material.Theme, glides int, confined bool) *labelPage {
+func newLabelPage(theme *material.Theme, words string, glides int, confined bool) *labelPage {
 	p := &labelPage{glides: make([]gioanim.Glide, glides)}
 	endless := gioanim.Tween(1000*time.Hour, nil)
 	var rows []layout.FlexChild
 	for row := range labelRows {
 		cells := []layout.FlexChild{layout.Rigid(func(gtx layout.Context) layout.Dimensions { return p.indent.Layout(gtx) })}
 		for i := row * labelColumns; i < (row+1)*labelColumns; i++ {
-			style := material.Label(theme, 12, "Label "+strconv.Itoa(i))
+			style := material.Label(theme, 12, words+strconv.Itoa(i))
 			label := func(gtx layout.Context) layout.Dimensions {
 				p.labels++
 				return style.Layout(gtx)
@@ -65,6 +69,8 @@ func newLabelPage(theme *material.Theme, glides int, confined bool) *labelPage {
 		rows = append(rows, layout.Rigid(line))
 	}
 	p.layout = func(gtx layout.Context) layout.Dimensions {
+		gtx.Constraints.Max = image.Pt(2000, 1000) // Room for every label on one line.
+
 		return layout.Flex{Axis: layout.Vertical}.Layout(gtx, rows...)
 	}
 	return p
@@ -84,12 +90,16 @@ func (p *labelPage) moving() func(n int) float64 {
 // holds on a busy machine; the row with no Glides shows its error.
 func BenchmarkGlide(b *testing.B) {
 	for _, c := range []struct {
+		words    string
 		glides   int
 		confined bool
-	}{{0, false}, {10, false}, {10, true}, {100, false}, {300, false}} {
-		b.Run(fmt.Sprintf("n=%d/confined=%t", c.glides, c.confined), func(b *testing.B) {
+	}{
+		{shortLabel, 0, false}, {shortLabel, 10, true}, {shortLabel, 10, false}, {shortLabel, 100, false},
+		{longLabel, 10, true}, {longLabel, 10, false}, {longLabel, 100, false},
+	} {
+		b.Run(fmt.Sprintf("long=%t/n=%d/confined=%t", c.words == longLabel, c.glides, c.confined), func(b *testing.B) {
 			theme := newTheme()
-			sides := [2]func(int) float64{newLabelPage(theme, 0, false).moving(), newLabelPage(theme, c.glides, c.confined).moving()}
+			sides := [2]func(int) float64{newLabelPage(theme, c.words, 0, false).moving(), newLabelPage(theme, c.words, c.glides, c.confined).moving()}
 			times := [2][]time.Duration{make([]time.Duration, b.N), make([]time.Duration, b.N)}
 			b.ReportAllocs()
 			b.ResetTimer()
@@ -112,7 +122,7 @@ func BenchmarkGlide(b *testing.B) {
 
 func TestGlideBenchmarkTimesMovingGlides(t *testing.T) {
 	for _, confined := range []bool{false, true} {
-		p := newLabelPage(newTheme(), 10, confined)
+		p := newLabelPage(newTheme(), longLabel, 10, confined)
 		draw := p.moving()
 		p.labels = 0
 		draw(1)
