@@ -12,7 +12,8 @@ import (
 
 // Region confines the work of Glides to a part of the page. Without one, a
 // [Scene] searches all of its content for them in every frame, and lays all of
-// it out again when one has a new place. With one, only the Region's content is.
+// it out again when one has a new place. With one, it does so only
+// with the Region's content.
 //
 // It is an [Anchor] too. A Glide cannot fly into or out of it, so for shared
 // elements put it around the [Switch].
