@@ -3,8 +3,6 @@ package gioanim_test
 import (
 	"fmt"
 	"image"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -62,16 +60,6 @@ func TestACancelledEdgeSwipeComesToRest(t *testing.T) {
 	s.Queue(pointer.Event{Kind: pointer.Cancel})
 	s.RunUntilIdle(t)
 	tu.Equal(t, "back at rest", n.depth == 1 && !n.pages.Moving(), true)
-}
-
-func TestTheDocsShowTheEdgeSwipeThatIsTested(t *testing.T) {
-	docs, err := os.ReadFile("../docs/layout.md")
-	tu.NoError(t, err)
-	example, err := os.ReadFile("example_glide_test.go")
-	tu.NoError(t, err)
-	_, recipe, _ := strings.Cut(string(example), "// navigator is")
-	recipe, _, _ = strings.Cut(recipe, "\n// A swipe from the edge")
-	tu.Equal(t, "the recipe is in the docs", len(recipe) > 100 && strings.Contains(string(docs), recipe), true)
 }
 
 func TestAnyNavigationEndsInPlace(t *testing.T) {

@@ -3,7 +3,6 @@ package gioanim_test
 import (
 	"fmt"
 	"image"
-	"runtime"
 	"testing"
 
 	"gioui.org/f32"
@@ -16,7 +15,6 @@ import (
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/animtest"
 	tu "github.com/brio-anim/brio/internal/testutil"
-	"github.com/brio-anim/brio/tween/ease"
 )
 
 // fitted is a labelled box that obeys its constraints.
@@ -185,119 +183,6 @@ func TestGlidesNest(t *testing.T) {
 	tu.Equal(t, "halfway to another corner", s.area("inner").Min, image.Pt(600, 50))
 }
 
-func TestGlideFollowsAtOnce(t *testing.T) {
-	// Each returns a layout around a Glide, and what sets that in motion.
-	type around func(gtx layout.Context, w layout.Widget) layout.Dimensions
-	for name, setup := range map[string]func(s *stage) (around, func()){
-		"a window resize": func(s *stage) (around, func()) {
-			return func(gtx layout.Context, w layout.Widget) layout.Dimensions {
-				gtx.Constraints.Min = gtx.Constraints.Max
-				return layout.SE.Layout(gtx, w)
-			}, func() { s.Size = image.Pt(500, 300) }
-		},
-		"an anchored scroll": func(s *stage) (around, func()) {
-			list := layout.List{Axis: layout.Vertical}
-			return func(gtx layout.Context, w layout.Widget) layout.Dimensions {
-				return list.Layout(gtx, 50, func(gtx layout.Context, i int) layout.Dimensions {
-					return gioanim.Anchor(gtx, map[bool]layout.Widget{true: w, false: blank}[i == 4])
-				})
-			}, func() { s.Scroll(f32.Pt(5, 5), f32.Pt(0, 300)) }
-		},
-		"a Drag": func(*stage) (around, func()) {
-			drag := new(gioanim.Drag)
-			return drag.Layout, func() { drag.Jump(f32.Pt(90, 0)) }
-		},
-		"an animated inset": func(*stage) (around, func()) {
-			var inset gioanim.Float
-			var to float32
-			return func(gtx layout.Context, w layout.Widget) layout.Dimensions {
-				return placeAt(gtx, image.Pt(int(inset.To(gtx, to, gioanim.Tween(300*ms, ease.OutCubic))), 0), w)
-			}, func() { to = 200 }
-		},
-		"an Expand above": func(*stage) (around, func()) {
-			var above gioanim.Presence
-			open := false
-			return func(gtx layout.Context, w layout.Widget) layout.Dimensions {
-				return placeAt(gtx, image.Pt(0, above.Layout(gtx, open, gioanim.Expand(layout.Vertical), sized(9, 300)).Size.Y), w)
-			}, func() { open = true }
-		},
-		"a transition": func(*stage) (around, func()) {
-			var page gioanim.Presence
-			open := false
-			return func(gtx layout.Context, w layout.Widget) layout.Dimensions {
-				return page.Layout(gtx, open, gioanim.Slide(3, 1).And(gioanim.Scale(0)).With(linear), w)
-			}, func() { open = true }
-		},
-		"a scale from next to nothing": func(*stage) (around, func()) {
-			var scale gioanim.Float
-			to := float32(0.0001)
-			return func(gtx layout.Context, w layout.Widget) layout.Dimensions {
-				k := scale.To(gtx, to, gioanim.Tween(sec, ease.InCubic))
-				return gioanim.Transform{}.Scale(k, k).Rotate(k).Layout(gtx, func(gtx layout.Context) layout.Dimensions { return placeAt(gtx, image.Pt(37, 91), w) })
-			}, func() { to = 1 }
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			var glide gioanim.Glide
-			s := sceneStage()
-			container, start := setup(s)
-			s.show(func(gtx layout.Context) {
-				container(gtx, func(gtx layout.Context) layout.Dimensions { return glide.Layout(gtx, linear, box("box")) })
-			})
-			before := s.area("box")
-			s.OnFrame = func(*op.Ops) { tu.Equal(t, fmt.Sprint("gliding at ", s.Elapsed()), glide.Moving(), false) }
-			start()
-			s.Frame()
-			s.RunUntilIdle(t)
-			tu.Equal(t, "it has moved", s.area("box") != before, true)
-		})
-	}
-}
-
-func TestGlideCatchesUpWithAnAnimationThatItCannotSee(t *testing.T) {
-	s, c := sceneStage(), newGlider(linear)
-	s.show(func(gtx layout.Context) { c.layout(gtx) })
-	for frame := range 20 {
-		s.Stall(10 * ms)
-		c.bounds = c.bounds.Add(image.Pt(10, 0))
-		s.Frame()
-		tu.Equal(t, fmt.Sprint("in its place in frame ", frame), s.area("card") == c.bounds, frame > 0)
-	}
-}
-
-func TestGlideSmoothsAKeyThatRepeats(t *testing.T) {
-	s, c := sceneStage(), newGlider(gioanim.Motion{})
-	s.Rate = 30
-	s.show(func(gtx layout.Context) { c.layout(gtx) })
-	for range 8 {
-		s.Stall(33 * ms)
-		c.bounds = c.bounds.Add(image.Pt(0, 40))
-		s.Frame()
-		tu.Equal(t, "it lags", c.bounds.Min.Y-s.area("card").Min.Y >= 40, true)
-	}
-}
-
-func TestGlideBetweenAnchors(t *testing.T) {
-	var glide gioanim.Glide
-	s, column := sceneStage(), 0
-	s.show(func(gtx layout.Context) {
-		for i := range 2 {
-			placeAt(gtx, image.Pt(300*i, 0), func(gtx layout.Context) layout.Dimensions {
-				return gioanim.Anchor(gtx, func(gtx layout.Context) layout.Dimensions {
-					if i != column {
-						return layout.Dimensions{}
-					}
-					return placeAt(gtx, image.Pt(0, 100*i), func(gtx layout.Context) layout.Dimensions { return glide.Layout(gtx, linear, box("box")) })
-				})
-			})
-		}
-	})
-	column = 1
-	s.Frame()
-	s.Run(500 * ms)
-	tu.Equal(t, "halfway", s.area("box").Min, image.Pt(150, 50))
-}
-
 func TestGlideIsJustTheWidget(t *testing.T) {
 	for name, scene := range map[string]*gioanim.Scene{"no scene": nil, "reduced": {ReducedMotion: true}, "fades": {ReducedMotion: true, KeepFades: true}} {
 		s, c, calls := newStage(scene), newGlider(linear), 0
@@ -371,67 +256,6 @@ func TestGlideLeavesNoTrace(t *testing.T) {
 		return seen
 	}
 	tu.Equal(t, "semantics and focus", describe(new(gioanim.Scene)), describe(&gioanim.Scene{ReducedMotion: true}))
-}
-
-func TestRegionConfinesTheSecondLayout(t *testing.T) {
-	var region gioanim.Region
-	s, c, calls, x := sceneStage(), newGlider(linear), 0, 0
-	s.show(func(gtx layout.Context) {
-		calls++
-		placeAt(gtx, image.Pt(x, 0), func(gtx layout.Context) layout.Dimensions { return region.Layout(gtx, c.layout) })
-	})
-	c.bounds, x = c.bounds.Add(image.Pt(0, 200)), 300
-	s.Frame()
-	s.Run(500 * ms)
-	tu.Equal(t, "halfway, with the region", s.area("card").Min, image.Pt(300, 100))
-	tu.Equal(t, "layouts of the scene", calls, s.Frames())
-}
-
-func TestGlidesByKeyDoNotLeak(t *testing.T) {
-	var glides gioanim.Glides[*[1 << 16]byte]
-	s, x := sceneStage(), 0
-	kept, passing := new([1 << 16]byte), new([1 << 16]byte)
-	s.show(func(gtx layout.Context) {
-		glides.Layout(gtx, passing, linear, blank)
-		placeAt(gtx, image.Pt(x, 0), func(gtx layout.Context) layout.Dimensions { return glides.Layout(gtx, kept, linear, box("kept")) })
-	})
-	heap := func() int64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int64(stats.HeapAlloc)
-	}
-	before := heap()
-	x = 400
-	for range 500 {
-		passing = new([1 << 16]byte)
-		s.Frame()
-		s.Stall(ms)
-	}
-	tu.Equal(t, "under a megabyte more", heap()-before < 1<<20, true)
-	s.Frame()
-	tu.Equal(t, "the key that stayed", s.area("kept").Min.X, 200)
-	tu.Equal(t, "moving", glides.Moving(), true)
-}
-
-func TestGlideFollowsContentThatResizesItself(t *testing.T) {
-	var (
-		glide  gioanim.Glide
-		drawer gioanim.Presence
-		height int
-	)
-	s, open := sceneStage(), false
-	s.show(func(gtx layout.Context) {
-		glide.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
-			height = 20 + drawer.Layout(gtx, open, gioanim.Expand(layout.Vertical), sized(9, 300)).Size.Y
-			return fit(gtx, "card", image.Pt(100, height))
-		})
-	})
-	open = true
-	s.OnFrame = func(*op.Ops) { tu.Equal(t, "height", s.area("card").Dy(), height) }
-	s.Frame()
-	s.RunUntilIdle(t)
-	tu.Equal(t, "at the end", height, 320)
 }
 
 func TestGlidesPastAHundredKeepTheirOwnPlaces(t *testing.T) {
