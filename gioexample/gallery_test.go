@@ -249,3 +249,21 @@ func TestKeysScrollEveryPage(t *testing.T) {
 		}
 	}
 }
+
+func TestScrollbarFollowsTheMouse(t *testing.T) {
+	ui, visitor := open(0, desktop)
+	thumb := f32.Pt(float32(desktop.X-5), 60)
+	visitor.Press(thumb)
+	visitor.Move(thumb.Add(f32.Pt(0, 260)), 500*ms)
+	visitor.Run(200 * ms)
+	tu.Near(t, "part of the page passed", float64(ui.gallery.page.list.Position.First)/float64(len(ui.gallery.cards)), 0.5, 0.12)
+}
+
+func TestTabReachesTheLastDemo(t *testing.T) {
+	_, visitor := open(0, desktop)
+	for tabs := 0; !visitor.sees("Copy " + demos.KitFile); tabs++ {
+		tu.Equal(t, "Tab still makes way", tabs < 200, true)
+		visitor.Key(key.NameTab, 0)
+		visitor.Run(80 * ms)
+	}
+}

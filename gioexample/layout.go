@@ -62,11 +62,6 @@ func within(width unit.Dp, w layout.Widget) layout.Widget {
 	}
 }
 
-// margins centres a page's content.
-func margins(w layout.Widget) layout.Widget {
-	return func(gtx C) D { return layout.N.Layout(gtx, within(860, pad(12, 12, w))) }
-}
-
 func surface(c color.NRGBA, radius unit.Dp, w layout.Widget) layout.Widget {
 	return func(gtx C) D {
 		macro := op.Record(gtx.Ops)

@@ -31,12 +31,10 @@ func TestADemoNeedsOnlyTheKit(t *testing.T) {
 	for _, name := range names {
 		file, err := parser.ParseFile(token.NewFileSet(), name, Source(name), 0)
 		tu.NoError(t, err)
-		//nolint:staticcheck // The parser's own scopes are enough for names at the top of a file.
-		scope, unresolved := file.Scope, file.Unresolved
-		for declared := range scope.Objects {
+		for declared := range file.Scope.Objects {
 			declaredIn[declared] = name
 		}
-		uses[name] = unresolved
+		uses[name] = file.Unresolved
 	}
 	delete(uses, "demos.go")
 	delete(uses, "demos_test.go")

@@ -25,13 +25,15 @@ func (d *heldDemo) Layout(gtx C) D {
 	if d.swipe.Released(gtx) {
 		d.swipe.Jump(f32.Point{})
 	}
-	deal := gioanim.Scale(0.4).And(gioanim.Fade()).
-		Exit(gioanim.Slide(1, 0))
+	deal := gioanim.Stay().Exit(gioanim.Slide(1, 0))
 	return d.swipe.Handle(gtx, func(gtx C) D {
-		return d.cards.Layout(gtx, d.card, deal, playingCard)
+		return d.cards.Layout(gtx, d.card, deal, d.face)
 	})
 }
 
-func playingCard(gtx C, n int) D {
-	return center(tile(hue(n), 190, planets[n%len(planets)]))(gtx)
+// Content may read its own progress, to add to the transition.
+func (d *heldDemo) face(gtx C, n int) D {
+	scale := 0.6 + 0.4*d.cards.Progress(n)
+	card := center(tile(hue(n), 190, planets[n%len(planets)]))
+	return gioanim.Transform{}.Scale(scale, scale).Layout(gtx, card)
 }
