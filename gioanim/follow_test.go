@@ -101,15 +101,15 @@ func drawAnyMotion(t *rapid.T) (m gioanim.Motion, longest time.Duration) {
 	if rapid.Bool().Draw(t, "catch up") {
 		m = m.CatchUp()
 	}
-	if rapid.Bool().Draw(t, "no overshoot") {
-		m = m.NoOvershoot()
-	}
 	return m.After(delay), delay + longest
 }
 
 func TestStreamsOfEventsAreFollowedTheSameAtAnyRate(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		motion, longest := drawAnyMotion(rt)
+		if rapid.Bool().Draw(rt, "no overshoot") {
+			motion = motion.NoOvershoot()
+		}
 		gaps := rapid.SliceOfN(rapid.IntRange(1, 100), 3, 30).Draw(rt, "gaps")
 		steps := rapid.SliceOfN(rapid.IntRange(1, 60), len(gaps), len(gaps)).Draw(rt, "steps")
 		var reference []float32
@@ -135,6 +135,9 @@ func TestPolledTargetsAreFollowedAlikeAtAnyRate(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		motion, _ := drawAnyMotion(rt)
 		speed, turns := rapid.Float64Range(100, 500).Draw(rt, "speed"), rapid.Float64Range(0.5, 4).Draw(rt, "radians a second")
+		if turns < 0.75 && rapid.Bool().Draw(rt, "no overshoot") { // Where a target swings back through the value, the frame decides whether they meet.
+			motion = motion.NoOvershoot()
+		}
 		target := func(at time.Duration) float32 { return float32(speed / turns * math.Sin(turns*at.Seconds())) }
 		fast, want := chase(240, motion, target)
 		slow, got := chase(rapid.Float64Range(24, 144).Draw(rt, "rate"), motion, target)
