@@ -187,6 +187,21 @@ func TestAHeaderTakesPartInTheHandOver(t *testing.T) {
 	})
 }
 
+func TestAPullToRefreshComesAfterAHeaderAndBeforeAnOuterList(t *testing.T) {
+	h := newHeader(phone(60, 1))
+	h.scroller.RefreshAt, h.scroller.MouseDrag = 40, true
+	h.Drag(f32.Pt(200, 500), f32.Pt(200, 380), 5*sec)
+	h.Drag(f32.Pt(200, 200), f32.Pt(200, 450), sec)
+	tu.Equal(t, "open, and refreshing", h.state() == [2]float32{} && h.scroller.Refreshing(), true)
+
+	inner, list := gioanim.Scroller{RefreshAt: 40}, layout.List{Axis: layout.Vertical}
+	page, scrolled := scrollerLayer(layout.Vertical, func(gtx layout.Context) layout.Dimensions { return inner.Layout(gtx, &list, 50, numberedRow) })
+	s := phone(60, 1)
+	s.showWidget(page)
+	s.swipe(middle, f32.Pt(0, 200), 500)
+	tu.Equal(t, "the page stays", inner.Refreshing() && scrolled() == 0, true)
+}
+
 func TestAHeaderTakesPartInTheWheel(t *testing.T) {
 	for _, smooth := range []bool{false, true} {
 		h := newHeader(phone(60, 1))

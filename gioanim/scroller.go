@@ -27,6 +27,8 @@ type Scroller struct {
 	// Keys makes the list a Tab stop. While it or nothing has the focus, the arrows,
 	// Space, Home and End scroll it. Page Up and Page Down do unless another widget takes them.
 	Keys bool
+	// MouseDrag lets the mouse drag the list as a finger does.
+	MouseDrag bool
 
 	seek   seek
 	window rows.Window[laidOut]
@@ -157,6 +159,9 @@ func (s *Scroller) EndRefresh(gtx layout.Context) {
 		engine.Of(&gtx).Wake(&gtx, 0)
 	}
 }
+
+// Focused reports whether the list itself has the focus, which Keys allows, so that you can draw a ring.
+func (s *Scroller) Focused(gtx layout.Context) bool { return gtx.Focused(&s.Keys) }
 
 // Dragging reports whether a finger is on the list, as layout.List's does.
 func (s *Scroller) Dragging() bool { return s.node.Pressed() }

@@ -205,6 +205,7 @@ func TestScrollingByKeys(t *testing.T) {
 		f.stage.RunUntilIdle(t)
 		tu.Equal(t, string(step.name), f.scrolled(), step.want)
 	}
+	f.stage.do(func(gtx layout.Context) { tu.Equal(t, "focused", f.Focused(gtx), true) })
 }
 
 func TestTheFocusIsRevealedAndKeepsItsKeys(t *testing.T) {

@@ -91,7 +91,7 @@ func (s *Scroller) meetEnds(gtx *layout.Context, overran bool) {
 type scrollMember Scroller
 
 func (m *scrollMember) Traits() grip.Traits {
-	t := grip.Traits{Scrolls: true, TouchOnly: true}
+	t := grip.Traits{Scrolls: true, TouchOnly: !m.MouseDrag}
 	t.Axes[axisIndex(m.main)] = true
 	return t
 }
@@ -104,7 +104,8 @@ func (m *scrollMember) Advance(gtx layout.Context) (flying bool) {
 
 func (m *scrollMember) Room(_ int, forward bool) grip.Room {
 	room := roomOf(&m.axis, forward)
-	room.Elastic = m.Bounce || forward && m.opening > 0
+	room.Keeps = forward && m.opening > 0
+	room.Elastic = m.Bounce || room.Keeps
 	return room
 }
 

@@ -112,9 +112,6 @@ func TestEveryDemoMovesUnderAFinger(t *testing.T) {
 		t.Run(e.Title, func(t *testing.T) {
 			try, known := demoTries[e.Title]
 			tu.Equal(t, "there is a way to try it", known, true)
-			if e.Title == "Pull to refresh" {
-				t.Skip("a page that can scroll takes the pull from a list inside it")
-			}
 			ui, visitor, stage := atDemo(t, e.Title, tallPhone)
 			scrolled := ui.gallery.page.list.Position
 
@@ -145,6 +142,14 @@ func TestPullingTheRefreshDemoBringsARow(t *testing.T) {
 	tu.Near(t, "held open", visitor.find("Mercury").Y-first.Y, 56, 1)
 	visitor.RunUntilIdle(t)
 	tu.Equal(t, "the new row is first", visitor.find("Neptune"), first)
+}
+
+func TestMousePullsTheRefreshDemo(t *testing.T) {
+	_, visitor, stage := atDemo(t, "Pull to refresh", desktop)
+	visitor.Drag(middleOf(stage).Sub(f32.Pt(0, 100)), middleOf(stage).Add(f32.Pt(0, 100)), 300*ms)
+	visitor.Run(800 * ms)
+	top := image.Rect(stage.Min.X, stage.Min.Y, stage.Max.X, stage.Min.Y+56)
+	tu.Near(t, "the spinner's middle", middleOf(extentOf(screen(t, visitor, top), indigo)).X, middleOf(stage).X, 6)
 }
 
 func TestGalleryOpensOnSomethingThatMoves(t *testing.T) {

@@ -56,7 +56,7 @@ func All() []Demo {
 		{"Held transition", "Drag the card slowly to the right. Hold it, take it back, or let go.", "held.go", new(heldDemo).Layout},
 		{"Drag", "Throw the tile at a corner, and catch it on the way.", "drag.go", new(dragDemo).Layout},
 		{"Pager", "Swipe sideways. A flick turns one page, however hard it is.", "pager.go", new(pagerDemo).Layout},
-		{"Pull to refresh", "Pull the list down, and let go. As in Gio, lists follow a finger, not a mouse.", "refresh.go", new(refreshDemo).Layout},
+		{"Pull to refresh", "Pull the list down, and let go.", "refresh.go", new(refreshDemo).Layout},
 		{"Collapsing header", "Scroll the list. The header gives way first.", "header.go", new(headerDemo).Layout},
 		{"Sheet with a list", "Swipe the sheet up and keep going. Then swipe all the way back.", "sheet.go", new(sheetDemo).Layout},
 		{"Trim", "Erase the mark, and draw it again.", "trim.go", new(trimDemo).Layout},

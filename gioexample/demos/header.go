@@ -20,6 +20,7 @@ func (d *headerDemo) Layout(gtx C) D {
 	d.header.Axis, d.list.Axis = gesture.Vertical, layout.Vertical
 	d.header.Min.Y = -px(gtx, 84)
 	d.header.HardStop, d.header.Wheel = true, true
+	d.scroll.MouseDrag = true
 	open := 1 - d.header.Update(gtx).Y/d.header.Min.Y
 
 	title := label(unit.Sp(18+16*open), white, "Planets")

@@ -20,7 +20,7 @@ type refreshDemo struct {
 
 func (d *refreshDemo) Layout(gtx C) D {
 	d.list.Axis, d.scroll.RefreshAt = layout.Vertical, 56
-	d.scroll.Bounce = true
+	d.scroll.Bounce, d.scroll.MouseDrag = true, true
 	dims := d.scroll.Layout(gtx, &d.list, 8, func(gtx C, i int) D {
 		return entry(d.newest + i)(gtx)
 	})

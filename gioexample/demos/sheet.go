@@ -20,6 +20,7 @@ func (d *sheetDemo) Layout(gtx C) D {
 
 	// One swipe opens the sheet, and then scrolls the list in it.
 	d.sheet.Axis, d.list.Axis = gesture.Vertical, layout.Vertical
+	d.scroll.MouseDrag = true
 	d.sheet.Min, d.sheet.Max = open, shut
 	d.sheet.Snaps = append(d.sheet.Snaps[:0], open, shut)
 

@@ -51,19 +51,19 @@ func (c *chain) index(n *Node) int {
 // come before the innermost scroller, outermost first.
 func (c *chain) inTurn(axis int, distance float64) []*link {
 	c.turns = c.turns[:0]
-	scroller := -1
+	scroller, kept := -1, false
 	for i := range c.links {
 		l := &c.links[i]
 		traits := l.node.member.Traits()
 		switch {
-		case !traits.Axes[axis]:
+		case !traits.Axes[axis], kept && traits.Scrolls:
 		case scroller >= 0 && goesFirst(traits, distance):
 			c.turns = slices.Insert(c.turns, scroller, l)
 		default:
 			if scroller < 0 && traits.Scrolls {
 				scroller = len(c.turns)
 			}
-			c.turns = append(c.turns, l)
+			c.turns, kept = append(c.turns, l), kept || l.room(axis, distance).Keeps
 		}
 	}
 	return c.turns

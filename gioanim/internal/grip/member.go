@@ -54,6 +54,8 @@ type Room struct {
 	Free float64
 	// Elastic says that it stretches, if no member has room.
 	Elastic bool
+	// Keeps says that it stretches rather than pass anything to a member around it that Scrolls.
+	Keeps bool
 }
 
 // Throw is how a hold ends.
