@@ -3,12 +3,8 @@
 package e2e
 
 import (
-	"encoding/binary"
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -27,11 +23,9 @@ const (
 
 // desktop is the showcase on an X server of its own.
 type desktop struct {
-	t           *testing.T
-	env         []string
-	framebuffer string
-	app         *exec.Cmd
-	trace       <-chan string
+	*screen
+	app   *exec.Cmd
+	trace <-chan string
 }
 
 type frame struct {
@@ -41,12 +35,9 @@ type frame struct {
 }
 
 func newDesktop(t *testing.T, flags ...string) *desktop {
-	dir, program := t.TempDir(), process.Build(t, "gioexample")
-	display := process.NextLine(t, process.Start(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")))
-	d := &desktop{t: t, framebuffer: filepath.Join(dir, "Xvfb_screen0"), app: exec.Command(program, append(flags, "-trace", "-size", "640x480")...)}
-	d.env = append(os.Environ(), "DISPLAY=:"+display, "WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR="+dir, "EGL_PLATFORM=x11", process.NoBus)
-	d.app.Env = d.env
-	d.trace = process.Start(t, d.app)
+	program := process.Build(t, "gioexample")
+	d := &desktop{screen: newScreen(t), app: exec.Command(program, append(flags, "-trace", "-size", "640x480")...)}
+	d.trace = d.start(d.app)
 	d.frame()
 	return d
 }
@@ -71,28 +62,11 @@ func (d *desktop) frameWhere(found func(frame) bool) frame {
 
 func (d *desktop) click(place string) {
 	d.t.Helper()
-	d.xdotool("mousemove " + place + " click 1")
+	d.input("mousemove " + place + " click 1")
 }
 
-func (d *desktop) xdotool(commands string) {
-	d.t.Helper()
-	cmd := exec.Command("xdotool", strings.Fields(commands)...)
-	cmd.Env = d.env
-	tu.NoError(d.t, cmd.Run())
-}
-
-// whiteFromLeft measures the drawer on screen. The framebuffer is an XWD file.
-func (d *desktop) whiteFromLeft() (pixels int) {
-	const y = 300
-	xwd, err := os.ReadFile(d.framebuffer)
-	tu.NoError(d.t, err)
-	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
-	headerSize, stride, colors := field(0), field(12), field(19)
-	for row := xwd[headerSize+12*colors+y*stride:][:stride]; len(row) > 0 && min(row[0], row[1], row[2]) == 255; row = row[4:] {
-		pixels++
-	}
-	return pixels
-}
+// whiteFromLeft measures the drawer on screen.
+func (d *desktop) whiteFromLeft() int { return d.run(300, isWhite) }
 
 // waitUntilAsleep returns once a second and a half has passed without a frame,
 // which is longer than a tick of the clock.
@@ -116,7 +90,7 @@ func TestGalleryMovesUntilAKeyScrollsItAway(t *testing.T) {
 	d.frameWhere(func(f frame) bool { return f.now > first.now+1000 })
 	tu.Equal(t, "the page", first.page, "Gallery")
 	// With no window manager, keys go to the window under the pointer.
-	d.xdotool("mousemove " + scrim + " key Next key Next key Next key Next")
+	d.input("mousemove " + scrim + " key Next key Next key Next key Next")
 	d.waitUntilAsleep()
 }
 
