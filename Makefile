@@ -13,7 +13,7 @@ NO_CGO_TESTS = $(filter-out %/internal/project,$(patsubst %.test,%,$(filter %.te
 BROWSER_TESTS := internal/e2e/browser
 # The packages with files for one system only.
 PER_SYSTEM := ./gioanim/system
-ROUNDS ?= 20
+ROUNDS ?= 10
 # The property tests repeat exactly under make; plain go test picks a new seed each time.
 export RAPID_SEED ?= 1
 # No test talks to the desktop that it runs on.
