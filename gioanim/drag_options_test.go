@@ -224,3 +224,36 @@ func TestWrappersLeaveSemanticsAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestATapOnAHardStopClicks(t *testing.T) {
+	s := phone(60, 1)
+	c := newCard(s, gioanim.Drag{HardStop: true, Max: f32.Pt(200, 0), Snaps: along(0, 200)})
+	s.Touch(middle).MoveBy(f32.Pt(300, 0), 100*ms).Lift().Wait()
+	still := s.Run(120 * ms)
+	at, v := c.Value().X, c.Velocity().X
+	s.Touch(f32.Pt(250, 50)).Hold(50 * ms).Lift().Wait()
+	if c.clicks != 1 || v != 0 || still > 2 {
+		t.Fatalf("at %v, its stop: %d clicks, a velocity of %v, %d frames", at, c.clicks, v, still)
+	}
+}
+
+func TestADragKeepsItsSnapWhenAnotherTakesItsPlace(t *testing.T) {
+	for _, c := range []struct {
+		old, now []float32
+		at, want float32
+	}{
+		{[]float32{0, 400}, []float32{400, 1000}, 400, 400},
+		{[]float32{0, 300, 536}, []float32{0, 182, 300}, 300, 182},
+	} {
+		s := phone(60, 1)
+		d := newCard(s, gioanim.Drag{Snaps: along(c.old...)})
+		d.Jump(f32.Pt(c.at, 0))
+		s.Frame()
+		d.Snaps = along(c.now...)
+		s.Frame()
+		s.RunUntilIdle(t)
+		if got := d.Value().X; got != c.want {
+			t.Errorf("at %v of %v, which become %v: at %v, want %v", c.at, c.old, c.now, got, c.want)
+		}
+	}
+}

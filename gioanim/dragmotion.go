@@ -72,8 +72,9 @@ func (d *Drag) advance(gtx *layout.Context) {
 }
 
 func (d *Drag) step(gtx *layout.Context, clock *engine.Clock, dt time.Duration) {
+	var rest time.Duration
 	if clock.Skips(engine.Movement) {
-		dt = engine.Never
+		dt, rest = engine.Never, engine.Never
 	}
 	for i := range d.axes {
 		a := &d.axes[i]
@@ -81,7 +82,7 @@ func (d *Drag) step(gtx *layout.Context, clock *engine.Clock, dt time.Duration) 
 		velocity, ago, hit := a.Hit()
 		if hit && !d.thrower.Pass(gtx, i, velocity, ago) && a.Elastic {
 			a.Throw(a.Position(), velocity, d.Motion.plan)
-			a.Step(ago, clock)
+			a.Step(max(ago, rest), clock)
 		}
 	}
 	d.arrived = !d.Moving()
@@ -208,6 +209,8 @@ func (m *dragMember) Release(gtx layout.Context, t grip.Throw) {
 		// A spring would use up the speed that the next widget is to have.
 		crosses := a.Beyond() == 0 && to == edge && edge != rest[i] && t.Node.HasHeir(i, velocity[i])
 		switch {
+		case snaps && !crosses && d.HardStop && (to == a.Bounds.Lo || to == a.Bounds.Hi):
+			a.Throw(to, velocity[i], d.Motion.NoOvershoot().plan)
 		case snaps && !crosses:
 			a.Throw(to, velocity[i], d.Motion.plan)
 		case a.Beyond() != 0:

@@ -227,3 +227,35 @@ func TestResizeFollowsTheWindowAtOnce(t *testing.T) {
 		tu.Equal(t, "idle", s.Idle() && !resize.Moving(), true)
 	})
 }
+
+func TestResizeBesideACounter(t *testing.T) {
+	s := newStage(new(gioanim.Scene))
+	var (
+		r     gioanim.Resize
+		bytes gioanim.Float
+	)
+	height, shown := 100, 0
+	s.show(func(gtx layout.Context) {
+		shown = r.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
+			bytes.From(0).To(gtx, 50_000, gioanim.Tween(2*sec, nil))
+			return sized(100, height)(gtx)
+		}).Size.Y
+	})
+	s.Run(200 * ms)
+	height = 300
+	s.Run(100 * ms)
+	tu.Near(t, "the height after a tenth", float64(shown), 120, 5)
+}
+
+func TestResizeSmoothsTwoQuickJumps(t *testing.T) {
+	s := newStage(new(gioanim.Scene))
+	var r gioanim.Resize
+	height, shown := 100, 0
+	s.show(func(gtx layout.Context) { shown = r.Layout(gtx, linear, sized(100, height)).Size.Y })
+	for range 2 {
+		s.Run(40 * ms)
+		height += 100
+		s.Frame()
+	}
+	tu.Near(t, "the height in the frame of the second edit", float64(shown), 104, 5)
+}

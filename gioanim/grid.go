@@ -34,6 +34,8 @@ type Grid[K comparable, T any] struct {
 	// columns is as of the last layout, and cells are those that this one has laid out.
 	columns int
 	cells   []gridCell
+	// top is the item that stays in the top line, however often the columns change.
+	top int
 }
 
 type gridCell struct {
@@ -64,20 +66,27 @@ func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 		}
 		return layout.Dimensions{Size: image.Pt(width, height)}
 	}
-	if s.passes.measuring(&gtx, &g.lines) {
+	if s.passes.measuring(&gtx, &g.lines, g.Moving() || s.Moving()) {
 		return s.passes.measure(gtx, &g.lines, lines, line)
 	}
 
 	transition := g.Transition
 	transition.orPose(pose{poseFade: 1, poseShrink: 0.4})
 	last := s.position
-	scope := s.begin(&gtx, &g.lines, lines)
+	scope := s.begin(&gtx, &g.lines, lines, line)
 	g.set.begin(&gtx, &transition, n, keyAt)
 	s.seek.yield(&gtx, &g.lines, lines, line)
 	recolumned := g.columns != 0 && g.columns != columns
-	edited, scrolled := recolumned || g.set.Edited(n, keyAt), 0
+	rekeyed := g.set.Edited(n, keyAt)
+	edited, scrolled := recolumned || rekeyed, 0
+	if rekeyed || g.lines.Position.First != g.top/max(1, g.columns) {
+		g.top = g.lines.Position.First * g.columns
+	}
 	if edited {
 		scrolled = holdPlace(&g.place, &g.set, s, &g.lines, edit[K]{n: n, keyAt: keyAt, last: last, wasPerLine: g.columns, perLine: columns})
+	}
+	if recolumned && !rekeyed && !s.jumped {
+		g.lines.Position.First = g.top / columns
 	}
 	g.columns, reflowing = columns, recolumned || slices.ContainsFunc(g.set.Rows, widening)
 	g.place.followKey(&s.seek, n, columns, keyAt, edited)
@@ -94,7 +103,7 @@ func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	g.layOutCells(gtx, items, w, reflowing)
 	scope.Settle(&gtx)
 
-	size := g.size(&gtx)
+	size := s.stretched(&gtx, g.size(&gtx))
 	g.set.request(&gtx, engine.Never)
 	view := s.open(&gtx, scope, size)
 	g.set.draw(gtx.Ops, layout.Vertical, s.drawnAt)

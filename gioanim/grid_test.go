@@ -120,3 +120,18 @@ func TestAGridEndsShowingExactlyItsData(t *testing.T) {
 		}
 	})
 }
+
+func TestGridKeepsItsPlaceThereAndBack(t *testing.T) {
+	a := newAlbum(phone(60, 1), 1000)
+	a.Position.First = 50
+	a.Frame()
+	for range 5 {
+		for _, w := range []int{500, 600, 700, 600, 500, 400, 300, 400} {
+			a.Size.X = w
+			a.Run(20 * ms)
+			a.Frame()
+		}
+	}
+	a.RunUntilIdle(t)
+	tu.Near(t, "the first line", float64(a.Position.First), 50, 1)
+}

@@ -52,7 +52,7 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	keyInSlice := func(i int) K { return key(items[i]) }
 	o.follow(n, keyInSlice)
 	defer o.noteRow(rows.Gone)
-	if s.passes.measuring(&gtx, &l.List) {
+	if s.passes.measuring(&gtx, &l.List, l.Moving() || s.Moving()) {
 		dims := s.passes.measure(gtx, &l.List, n, row)
 		return layout.Dimensions{Size: l.shownSize(&gtx, dims.Size)}
 	}
@@ -61,7 +61,7 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	folded[poseFoldX+axisIndex(l.Axis)] = 1
 	transition.orPose(folded)
 	last := s.position
-	scope := s.begin(&gtx, &l.List, n)
+	scope := s.begin(&gtx, &l.List, n, row)
 	l.set.begin(&gtx, &transition, n, keyAt)
 	steered := l.steer(&gtx, n, keyInSlice)
 	s.seek.yield(&gtx, &l.List, n, row)
@@ -81,11 +81,13 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	l.set.arrange(&gtx, l.Axis, &transition, n, keyAt)
 	l.carry(&gtx)
 	l.layOutRows(gtx, items, w)
-	o.sweep()
+	if gtx.Enabled() { // A disabled layout has no handles, and may be a measurement.
+		o.sweep()
+	}
 	scope.Settle(&gtx)
 
 	l.resize(&gtx, atRest, edited)
-	size := l.shownSize(&gtx, atRest)
+	size := s.stretched(&gtx, l.shownSize(&gtx, atRest))
 	wait := l.size.Wait()
 	if o.scrolling {
 		wait = 0

@@ -150,6 +150,10 @@ func TestTheInnermostThatGoesThatWayGetsTheGesture(t *testing.T) {
 					var want [2]float32
 					if i := indexOfAxis(way, inner.axis, outer.axis); i >= 0 {
 						want[i] = way.FConvert(by).X
+					} else if way == layout.Horizontal && inner.name == "Scroller" {
+						want[0] = by.Y // As in Gio, a list takes its part of a swipe that nothing else wants.
+					} else if way == layout.Horizontal && outer.name == "Scroller" {
+						want[1] = by.Y
 					}
 					finger := s.Touch(f32.Pt(200, 300).Mul(pace.density))
 					finger.MoveBy(by, travelTime(by, pace.speed*float64(pace.density))).Hold(200 * ms).Wait()

@@ -32,8 +32,10 @@ type Pager struct {
 	axis        axis.Axis
 	length      float64
 	page, pages int
-	node        grip.Node
-	cursor      engine.Cursor
+	// wanted is the page of a To since the last Layout, before it was limited.
+	wanted int
+	node   grip.Node
+	cursor engine.Cursor
 	// heldAt is the position at which the pointer took hold.
 	heldAt float64
 	// lastTurn is the time of the wheel's last event, and burst the way that its burst has turned the page.
@@ -57,7 +59,12 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 		if gtx.Enabled() || p.length == 0 { // A disabled layout may be a measurement.
 			p.setLength(float64(max(1, room.X)))
 		}
+		known := p.pages
 		p.setPages(max(0, pages))
+		if p.wanted >= known && p.wanted > 0 { // To was given a page that has only just been added.
+			p.send(&gtx, p.wanted)
+		}
+		p.wanted = 0
 		scope = p.node.Enter(&gtx, (*pagerMember)(p), grip.Place{Arena: arenaOf(&gtx), View: true})
 		p.readWheel(&gtx)
 	}
@@ -109,19 +116,26 @@ func (p *Pager) To(gtx layout.Context, page int, m Motion) {
 	case p.held || engine.IsMeasuring(&gtx):
 	case p.length == 0:
 		p.Jump(page)
-	case page != p.page:
-		// The pages may grow in this frame, so Layout limits it.
-		p.page, p.sent = max(0, page), m
-		p.axis.Send(p.place(p.page), m.plan)
-		p.advance(&gtx)
-		engine.Of(&gtx).Wake(&gtx, 0)
+	default:
+		p.wanted, p.sent = page, m
+		p.send(&gtx, page)
+	}
+}
+
+func (p *Pager) send(gtx *layout.Context, page int) {
+	page = max(0, min(page, p.pages-1))
+	if page != p.page {
+		p.page = page
+		p.axis.Send(p.place(page), p.sent.plan)
+		p.advance(gtx)
+		engine.Of(gtx).Wake(gtx, 0)
 	}
 }
 
 // Jump shows a page at once, and ends any gesture.
 func (p *Pager) Jump(page int) {
 	p.node.Leave()
-	p.page, p.held = max(0, page), false
+	p.page, p.wanted, p.held = max(0, page), 0, false
 	p.axis.Jump(p.place(p.page))
 }
 

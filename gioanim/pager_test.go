@@ -148,3 +148,28 @@ func TestAPagerHoldsItsPage(t *testing.T) {
 	b.stage.Frame()
 	tu.Equal(t, "with no pages", len(b.laidOut), 0)
 }
+
+func TestPageStaysInRange(t *testing.T) {
+	b := newBook(phone(60, 1), 3, 2)
+	b.stage.do(func(gtx layout.Context) {
+		b.To(gtx, b.Page()+1, gioanim.Motion{})
+		if b.Page() != 2 {
+			t.Errorf("Page is %d, of 3 pages", b.Page())
+		}
+	})
+}
+
+func TestPagerToOutOfRangeSleeps(t *testing.T) {
+	for _, page := range []int{-1, 7} {
+		s := phone(60, 1)
+		var p gioanim.Pager
+		s.show(func(gtx layout.Context) {
+			p.To(gtx, page, gioanim.Motion{})
+			p.Layout(gtx, 3, numberedRow)
+		})
+		s.Run(5 * sec)
+		if !s.Idle() {
+			t.Errorf("To(%d) on every frame never sleeps", page)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package gioanim_test
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/io/key"
 	"gioui.org/layout"
+	"gioui.org/op"
 	"gioui.org/widget"
 
 	"github.com/brio-anim/brio/gioanim"
@@ -168,4 +170,62 @@ func TestReorderingByKeys(t *testing.T) {
 	tu.Equal(t, "moves", q.moves, "0>19 ")
 	keys(key.NameSpace, key.NameUpArrow, key.NameEscape)
 	tu.Equal(t, "after Escape", fmt.Sprint(q.moves, q.y(t, 0)), "0>19 540")
+}
+
+func TestReorderingWithEachOption(t *testing.T) {
+	for _, scene := range []bool{false, true} {
+		for _, axis := range []layout.Axis{layout.Horizontal, layout.Vertical} {
+			for _, opt := range []string{"", "gap", "toend", "keep", "reduced", "paused", "long", "dense", "measured smaller", "measured alike"} {
+				s := phone(60, 1)
+				s.Size = image.Pt(600, 600)
+				s.scene.ReducedMotion, s.scene.Paused = opt == "reduced", opt == "paused"
+				if opt == "dense" {
+					s.Metric.PxPerDp = 2.5
+				}
+				if !scene {
+					s.scene = nil
+				}
+				var l gioanim.List[int, item]
+				items, moves := numbered(50), ""
+				l.Axis, l.ScrollToEnd, l.KeepPlace, l.LongPress = axis, opt == "toend", opt == "keep", opt == "long"
+				if opt == "gap" {
+					l.Gap = 5
+				}
+				row := func(gtx layout.Context, it item) layout.Dimensions {
+					size := axis.Convert(image.Pt(40, 300))
+					if opt != "long" {
+						l.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return sized(size.X, size.Y)(gtx) })
+					}
+					return labelled(gtx, strconv.Itoa(it.id), size.X, size.Y)
+				}
+				s.show(func(gtx layout.Context) {
+					if from, to, ok := l.Moved(); ok {
+						moves += fmt.Sprint(from-l.Position.First, ">", to-l.Position.First)
+						m := items[from]
+						items = slices.Insert(slices.Delete(items, from, from+1), to, m)
+					}
+					if opt == "measured smaller" || opt == "measured alike" {
+						g := gtx.Disabled()
+						if opt == "measured smaller" {
+							g.Constraints.Max = image.Pt(200, 200)
+						}
+						g.Ops = new(op.Ops)
+						l.Layout(g, items, itemID, row)
+					}
+					l.Layout(gtx, items, itemID, row)
+				})
+				id := strconv.Itoa(l.Position.First + 4)
+				at := s.where(t, id)
+				by := axis.FConvert(f32.Pt(125, 0))
+				f := s.Touch(at).Hold(600*ms).MoveBy(by, 300*ms).Hold(200 * ms)
+				f.Wait()
+				got := s.where(t, id)
+				f.Lift().Wait()
+				s.Run(3 * sec)
+				if got != at.Add(by) || moves != "4>7" || !s.Idle() {
+					t.Errorf("scene %v %v %s: %v want %v, %q idle %v", scene, axis, opt, got, at.Add(by), moves, s.Idle())
+				}
+			}
+		}
+	}
 }

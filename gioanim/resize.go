@@ -33,6 +33,8 @@ type sizeSample struct {
 	// step is the change from the frame before, and smoothed is set if it was animated.
 	step     image.Point
 	smoothed bool
+	// idleTravel is how far the child's animations moved if its size stood still, as a counter's does.
+	idleTravel float64
 }
 
 // Layout lays out w at its own size, and returns dimensions that move toward
@@ -84,6 +86,14 @@ func (f *sizeFollower) follow(gtx *layout.Context, size image.Point, travel floa
 	now.step = now.size.Sub(f.last.size)
 	if now.step == (image.Point{}) && now.at.Equal(f.last.at) {
 		return
+	}
+
+	if now.step == (image.Point{}) {
+		now.idleTravel = travel
+	}
+	// What was as busy a frame ago, to no effect, does not explain a long step.
+	if lengthOf(now.step) > 8 && travel < 1.5*f.last.idleTravel {
+		travel = 0
 	}
 
 	atOnce := now.step

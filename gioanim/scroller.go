@@ -47,6 +47,9 @@ type Scroller struct {
 	anyAxis  bool
 	length   int
 	position layout.Position
+	// across is the room across the list, and jumped says that the program has set the position.
+	across int
+	jumped bool
 	// grown says that the last layout, at laidOutAt, had a longer view than the one before.
 	grown     bool
 	laidOutAt time.Time
@@ -55,6 +58,8 @@ type Scroller struct {
 	// glide is what remains of the wheel's notches and the keys' steps.
 	glide    engine.Course[[1]float64]
 	lastTurn time.Duration
+	// onText is set if the present press is on an editor or other text that can be selected.
+	onText bool
 	// opening is RefreshAt in pixels.
 	opening float64
 	// told is the latest answer of Offset, if asked.
@@ -68,16 +73,16 @@ type Scroller struct {
 // from them. Ask the Scroller, not the list, whether it is Dragging.
 func (s *Scroller) Layout(gtx layout.Context, list *layout.List, length int, w layout.ListElement) layout.Dimensions {
 	length = max(0, length)
-	if s.passes.measuring(&gtx, list) {
+	if s.passes.measuring(&gtx, list, s.Moving()) {
 		return s.passes.measure(gtx, list, length, w)
 	}
-	scope := s.begin(&gtx, list, length)
+	scope := s.begin(&gtx, list, length, w)
 	s.seek.yield(&gtx, list, length, w)
 	s.sought += s.seek.move(&gtx, list, length, w)
 	s.fill(&gtx, list, length, func(gtx layout.Context, i int) layout.Dimensions { return anchored(gtx, i, w) })
 	scope.Settle(&gtx)
 
-	size := s.size(&gtx, list)
+	size := s.stretched(&gtx, s.size(&gtx, list))
 	view := s.open(&gtx, scope, size)
 	s.drawRows(gtx.Ops, list)
 	s.end(&gtx, scope, view, size)
@@ -110,7 +115,9 @@ func (s *Scroller) Update(gtx layout.Context, list *layout.List, length int, w l
 		s.advance(&gtx)
 		s.node.Read(&gtx)
 		s.readWheel(&gtx)
-	} else if s.seek.pending {
+	}
+	if s.seek.pending {
+		s.halt()
 		stopFling(list)
 	}
 	s.seek.yield(&gtx, list, length, w)
@@ -122,6 +129,7 @@ func (s *Scroller) Update(gtx layout.Context, list *layout.List, length int, w l
 func stopFling(l *layout.List) {
 	if !l.Dragging() {
 		*l = layout.List{Axis: l.Axis, ScrollToEnd: l.ScrollToEnd, Alignment: l.Alignment, ScrollAnyAxis: l.ScrollAnyAxis, Gap: l.Gap, Position: l.Position}
+		l.Position.Length = 0 // This tells a List's own Scroller.
 	}
 }
 

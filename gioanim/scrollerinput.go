@@ -82,7 +82,7 @@ func (s *Scroller) readFocus(gtx *layout.Context) {
 			break
 		}
 	}
-	if s.node.MousePressed() {
+	if s.node.MousePressed() && gtx.Focused(nil) { // Otherwise the same click may have focused an editor in a row.
 		gtx.Execute(key.FocusCmd{Tag: &s.Keys})
 	}
 }

@@ -3,7 +3,6 @@ package gioanim
 import (
 	"image"
 	"math"
-	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/layout"
@@ -11,7 +10,6 @@ import (
 	"gioui.org/op/clip"
 
 	"github.com/brio-anim/brio/gioanim/internal/axis"
-	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
 	"github.com/brio-anim/brio/gioanim/internal/rows"
 )
@@ -35,14 +33,20 @@ func rowConstraints(axis layout.Axis, cs layout.Constraints) layout.Constraints 
 }
 
 // begin advances to this frame and handles input.
-func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int) grip.Scope {
+func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int, w layout.ListElement) grip.Scope {
 	if !s.ready {
 		s.reach, s.axis.Elastic = axis.Open(), true
 	}
-	if !s.ready || length != s.length || list.Position != s.position {
+	s.jumped = list.Position != s.position
+	if !s.ready || length != s.length || s.jumped {
 		tellLength(*gtx, list, length)
 	}
-	extent := float64(list.Axis.Convert(gtx.Constraints.Max).X)
+	room := list.Axis.Convert(gtx.Constraints.Max)
+	if room.Y != s.across { // The rows that have passed may have other sizes now.
+		s.window.Forget()
+	}
+	extent := float64(room.X)
+	s.across = room.Y
 	// A Glide that starts to grow first lays its content out at the final size, which must not scroll the list.
 	if s.grown && gtx.Now.Equal(s.laidOutAt) && extent < s.axis.Extent && s.window.PulledBack > 0 && list.Position == s.position {
 		list.Position.Offset += s.window.PulledBack
@@ -54,17 +58,26 @@ func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int) gri
 	s.advance(gtx)
 	scope := s.node.Enter(gtx, (*scrollMember)(s), grip.Place{Arena: arenaOf(gtx), View: true})
 	s.readWheel(gtx)
+	s.examinePress(gtx, list, w)
 	if s.Keys {
 		s.readFocus(gtx)
 	}
-	switch {
-	case s.node.Pressed():
+	if s.node.Pressed() {
 		s.seek.drive.Finish()
-	case s.seek.pending:
-		s.axis.Jump(s.applied)
-		s.glide.Finish()
+	}
+	// A position that was made anew is a jump, not an adjustment.
+	if s.seek.pending || list.Position.Length == 0 && s.position.Length != 0 {
+		s.halt()
 	}
 	return scope
+}
+
+// halt ends a fling, and the wheel's glide.
+func (s *Scroller) halt() {
+	if s.axis.Coasting() {
+		s.axis.Jump(s.applied + float64(s.Stretch()))
+	}
+	s.glide.Finish()
 }
 
 // tellLength gives the list its length, which ScrollBy needs and only a layout can set.
@@ -94,12 +107,16 @@ func (s *Scroller) fill(gtx *layout.Context, list *layout.List, length int, w la
 		size := list.Axis.Convert(w(rowContext, i).Size)
 		return size.X, laidOut{macro.Stop(), size.Y}
 	})
+	jumped := s.sought != 0 || s.jumped
 	list.Position = layout.Position(position)
 	s.position, s.seek.left, s.sought = list.Position, spotOf(list), 0
 
 	s.applied += float64(distance - unused)
 	before := s.reach
 	s.reach = axis.Span{Lo: s.applied - s.window.Ahead, Hi: s.applied + s.window.Back}
+	if jumped && !s.held && !s.axis.Coasting() { // The program has scrolled away from a stretch, which must not add to that.
+		s.axis.Shift(-float64(s.pending()))
+	}
 	s.meetEnds(gtx, unused != 0)
 	// If an edit has put rows where the list was stretched, they scroll in only in the next frame.
 	s.drawnAt = s.Stretch() + s.pending()
@@ -130,6 +147,11 @@ func (s *Scroller) size(gtx *layout.Context, list *layout.List) image.Point {
 		length = list.Axis.Convert(gtx.Constraints.Max).X
 	}
 	return gtx.Constraints.Constrain(list.Axis.Convert(image.Pt(length, s.breadth(list))))
+}
+
+// stretched adds the room that a pull takes up to the size of a list that is shorter than its room.
+func (s *Scroller) stretched(gtx *layout.Context, size image.Point) image.Point {
+	return gtx.Constraints.Constrain(size.Add(s.main.Convert(image.Pt(max(0, s.drawnAt), 0))))
 }
 
 // open starts the view: the clip, and the area for input that encloses the rows.
@@ -175,7 +197,7 @@ func anchored[T any](gtx layout.Context, item T, w func(layout.Context, T) layou
 
 func (s *Scroller) end(gtx *layout.Context, scope grip.Scope, view clip.Stack, size image.Point) {
 	view.Pop()
-	scope.Exit(gtx, image.Rectangle{Max: size})
+	scope.Exit(gtx, s.pressable(size))
 	if s.Keys {
 		s.readKeys(gtx) // After the rows, so that an editor among them keeps its keys.
 	}
@@ -188,50 +210,4 @@ func (s *Scroller) end(gtx *layout.Context, scope grip.Scope, view clip.Stack, s
 	if s.axis.Moving() || s.glide.Moving() {
 		clock.Animate(gtx, 0)
 	}
-}
-
-// passes tells a measurement of a list from its real layout. A layout at another
-// size would scroll the list and drop its rows, so a measurement must not be one.
-//
-// A disabled layout counts as a measurement if its constraints are not those of
-// the last real one, unless a whole frame has passed without those.
-type passes struct {
-	drawn, latest layout.Constraints
-	at            time.Time
-	// seen is set once this frame has had a real layout.
-	started, seen bool
-	// first is the position before a first layout that was disabled, and may be taken back in the same frame.
-	first     layout.Position
-	tentative bool
-	plain     layout.List
-}
-
-func (p *passes) measuring(gtx *layout.Context, list *layout.List) bool {
-	if engine.IsMeasuring(gtx) {
-		return true
-	}
-	sameFrame := gtx.Now.Equal(p.at)
-	if !sameFrame {
-		if !p.seen {
-			p.drawn = p.latest
-		}
-		p.at, p.seen = gtx.Now, false
-	}
-	p.latest = gtx.Constraints
-	if p.tentative && sameFrame && gtx.Constraints != p.drawn {
-		list.Position, p.started = p.first, false
-	}
-	if p.started && !gtx.Enabled() && gtx.Constraints != p.drawn {
-		return true
-	}
-	p.first, p.tentative = list.Position, !p.started && !gtx.Enabled()
-	p.drawn, p.started, p.seen = gtx.Constraints, true, true
-	return false
-}
-
-// measure lays out a copy of the list.
-func (p *passes) measure(gtx layout.Context, list *layout.List, length int, w layout.ListElement) layout.Dimensions {
-	c := &p.plain
-	c.Axis, c.ScrollToEnd, c.Alignment, c.Gap, c.Position = list.Axis, list.ScrollToEnd, list.Alignment, list.Gap, list.Position
-	return c.Layout(gtx, length, w)
 }

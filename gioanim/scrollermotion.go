@@ -91,7 +91,7 @@ func (s *Scroller) meetEnds(gtx *layout.Context, overran bool) {
 type scrollMember Scroller
 
 func (m *scrollMember) Traits() grip.Traits {
-	t := grip.Traits{Scrolls: true, TouchOnly: !m.MouseDrag}
+	t := grip.Traits{Scrolls: true, TouchOnly: !m.MouseDrag, Eager: m.onText, Leftovers: m.main == layout.Vertical}
 	t.Axes[axisIndex(m.main)] = true
 	return t
 }

@@ -201,6 +201,10 @@ func (a *Axis) Step(dt time.Duration, clock *engine.Clock) {
 		a.course.Step(dt, clock)
 		return
 	}
+	if short := a.Target() - a.course.Target()[0]; dt == engine.Never && short*a.coast.Pos > 0 && math.Abs(short) <= math.Abs(a.coast.Pos) {
+		// It skips only as far as the bound, so that its speed there can be passed on.
+		dt = nanos.Add(a.coast.TimeTo(short), time.Microsecond)
+	}
 	a.coast.Step(dt)
 	if dt == engine.Never || !(math.Abs(a.coast.Pos) > a.snap) {
 		a.Jump(a.Target())

@@ -47,6 +47,8 @@ func (s *Snaps) Follow(snaps []f32.Point, target f32.Point) (point f32.Point, re
 	switch {
 	case sameCount && rescaled(s.known, snaps):
 		point = snaps[i]
+	case sameCount && slices.Contains(snaps, point) && !keptCompany(s.known, snaps, i) && isFinite(snaps[i]):
+		point = snaps[i] // Another point has moved to where it was.
 	case slices.Contains(snaps, point):
 	case sameCount && !slices.Contains(s.known, snaps[i]) && isFinite(snaps[i]):
 		point = snaps[i]
@@ -59,6 +61,17 @@ func (s *Snaps) Follow(snaps []f32.Point, target f32.Point) (point f32.Point, re
 
 func isFinite(p f32.Point) bool { return p.X-p.X == 0 && p.Y-p.Y == 0 }
 
+// keptCompany reports whether old[i], which is also in now, is the same point there:
+// it has its index or a neighbour still, or the points were only reordered or shifted along.
+func keptCompany(old, now []f32.Point, i int) bool {
+	j, last := slices.Index(now, old[i]), len(old)-1
+	beside := func(points []f32.Point, at int) []f32.Point { return points[max(0, at-1) : min(at+1, last)+1] }
+	shared := slices.ContainsFunc(beside(old, i), func(p f32.Point) bool { return p != old[i] && slices.Contains(beside(now, j), p) })
+	reordered := !slices.ContainsFunc(old, func(p f32.Point) bool { return !slices.Contains(now, p) })
+	shifted := old[last].Sub(old[0]) == now[last].Sub(now[0])
+	return i == j || last == 1 || shared || reordered || shifted
+}
+
 // rescaled reports whether all the points have spread or closed up alike, as in a
 // resize. One may then land where another was: 0, 400, 800 becomes 0, 200, 400.
 func rescaled(old, now []f32.Point) bool {
@@ -68,6 +81,10 @@ func rescaled(old, now []f32.Point) bool {
 	before, after := span(old, last), span(now, last)
 	factor := dot(before, after) / dot(before, before)
 	if !(factor > 0) || before == after || !isFinite(after) {
+		return false
+	}
+	// Any two points are in proportion, so they must also keep an end, or their ratio.
+	if last == 1 && old[0] != now[0] && old[1] != now[1] && dot(now[0].Sub(old[0].Mul(factor)), now[0].Sub(old[0].Mul(factor))) > 4 {
 		return false
 	}
 	for i := range old {

@@ -4,23 +4,37 @@ import (
 	"math"
 	"slices"
 
+	"gioui.org/f32"
 	"gioui.org/layout"
 )
 
 // link is one member's part in a gesture.
 type link struct {
 	node *Node
-	held bool
+	// member is kept here too, because a program may zero or overwrite a widget at any time.
+	member Member
+	held   bool
+	// at is the press in the member's coordinates, and examined is set once it has been told.
+	at       f32.Point
+	examined bool
 	// pulled adds up its share, in case the gesture turns out to be another widget's.
 	pulled [2]float64
 }
 
-func (l *link) room(axis int, distance float64) Room { return l.node.member.Room(axis, distance > 0) }
+func (l *link) room(axis int, distance float64) Room { return l.member.Room(axis, distance > 0) }
 
 func (l *link) hold() {
 	if !l.held {
-		l.held = true
-		l.node.member.Hold()
+		l.held, l.node.held = true, true
+		l.member.Hold()
+	}
+}
+
+func (l *link) release(gtx *layout.Context, t Throw) {
+	l.held = false
+	if l.node.inPlace() {
+		l.node.held = false
+		l.member.Release(*gtx, t)
 	}
 }
 
@@ -30,7 +44,7 @@ func (l *link) pull(axis int, distance, limit float64) float64 {
 	if share != 0 {
 		l.hold()
 		l.pulled[axis] += share
-		l.node.member.Pull(axis, share)
+		l.member.Pull(axis, share)
 	}
 	return distance - share
 }
@@ -54,7 +68,7 @@ func (c *chain) inTurn(axis int, distance float64) []*link {
 	scroller, kept := -1, false
 	for i := range c.links {
 		l := &c.links[i]
-		traits := l.node.member.Traits()
+		traits := l.member.Traits()
 		switch {
 		case !traits.Axes[axis], kept && traits.Scrolls:
 		case scroller >= 0 && goesFirst(traits, distance):
@@ -91,7 +105,7 @@ func (c *chain) share(axis int, distance float64) (unsure bool) {
 func (c *chain) elastic(axis int, distance float64) *link {
 	for i := range c.links {
 		l := &c.links[i]
-		if l.node.member.Traits().Axes[axis] && l.room(axis, distance).Elastic {
+		if l.member.Traits().Axes[axis] && l.room(axis, distance).Elastic {
 			return l
 		}
 	}
@@ -148,8 +162,7 @@ func (c *chain) release(gtx *layout.Context, velocity [2]float64, cancelled bool
 			}
 		}
 		if l.held || throw.Velocity != [2]float64{} {
-			l.held = false
-			l.node.member.Release(*gtx, throw)
+			l.release(gtx, throw)
 		}
 	}
 }
@@ -159,7 +172,7 @@ func (c *chain) undo() {
 	for _, l := range c.links {
 		for axis, pulled := range l.pulled {
 			if pulled != 0 {
-				l.node.member.Pull(axis, -pulled)
+				l.member.Pull(axis, -pulled)
 			}
 		}
 	}
@@ -169,7 +182,7 @@ func (c *chain) undo() {
 func (c *chain) drop(gtx *layout.Context, gone func(*Node) bool) {
 	for _, l := range c.links {
 		if l.held && gone(l.node) {
-			l.node.member.Release(*gtx, Throw{Cancelled: true, Node: l.node})
+			l.release(gtx, Throw{Cancelled: true, Node: l.node})
 		}
 	}
 	c.links = slices.DeleteFunc(c.links, func(l link) bool { return gone(l.node) })

@@ -55,6 +55,8 @@ type gesture struct {
 	pixelsPerDp  float64
 	// grabbed is set once the pointer has been asked for, and confirmed once it is known to be ours.
 	grabbed, confirmed bool
+	// patient is set if Gio's widgets may have even a slanted swipe.
+	patient bool
 	// covered is set once a frame has been drawn with the cover.
 	covered bool
 	// readOn is set if the moves after the one that crossed the slop were read before the content had its turn.
@@ -86,7 +88,7 @@ func (g *gesture) begin(gtx *layout.Context, e pointer.Event) {
 	}
 	g.track(e)
 	for i := range g.links {
-		if g.links[i].node.member.Advance(*gtx) {
+		if g.links[i].member.Advance(*gtx) {
 			g.links[i].hold()
 			g.grab(gtx)
 		}
@@ -135,34 +137,44 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 	travel := g.travel()
 	x, y := math.Abs(travel[0]), math.Abs(travel[1])
 	i := slices.IndexFunc(g.links, func(l link) bool {
-		axes := l.node.member.Traits().Axes
+		axes := l.member.Traits().Axes
 		return axes[0] && x >= y || axes[1] && y >= x
 	})
+	along, mainWay := max(x, y), i >= 0
+	if !mainWay {
+		along, i = min(x, y), slices.IndexFunc(g.links, func(l link) bool { return l.member.Traits().Leftovers })
+	}
 	if i < 0 {
 		return
 	}
-	traits := g.links[i].node.member.Traits()
-	along := max(x, y)
+	traits := g.links[i].member.Traits()
 	if traits.Axes[0] && traits.Axes[1] {
 		along = math.Hypot(x, y)
 	}
-	slanted := !traits.Patient && g.across() >= slantSlop*g.pixelsPerDp
-	if !slanted && along <= Slop*g.pixelsPerDp {
+	g.patient = traits.Patient || !mainWay
+	atOnce := !g.patient && (g.across() >= slantSlop*g.pixelsPerDp || traits.Eager && g.pastGiosSlop())
+	if !atOnce && along <= Slop*g.pixelsPerDp {
 		return
 	}
 	// The members further in would not go this way.
 	inside := g.links[i].node.depth
 	g.drop(gtx, func(n *Node) bool { return n.depth > inside })
 	g.axes, g.phase = traits.Axes, offered
-	if slanted || ours || g.grabbed {
+	if atOnce || ours || g.grabbed {
 		g.claim(gtx)
 	}
+}
+
+// pastGiosSlop reports whether a layout.List would grab, which rounds as this does.
+func (g *gesture) pastGiosSlop() bool {
+	travel := vector(layout.FPt(g.last.Round().Sub(g.press.Position.Round())))
+	return max(math.Abs(travel[0]), math.Abs(travel[1])) >= math.Round(3*g.pixelsPerDp)
 }
 
 // onlyAxes returns the members' axes, and whether they all have the same.
 func (g *gesture) onlyAxes() (axes [2]bool, same bool) {
 	for i, l := range g.links {
-		own := l.node.member.Traits().Axes
+		own := l.member.Traits().Axes
 		if i > 0 && own != axes {
 			return axes, false
 		}

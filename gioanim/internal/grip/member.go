@@ -42,6 +42,10 @@ type Traits struct {
 	TouchOnly bool
 	// Patient lets Gio's widgets inside it have even a slanted swipe.
 	Patient bool
+	// Eager grabs when a layout.List would, before Gio's widgets inside it.
+	Eager bool
+	// Leftovers takes its part of a slanted swipe that no member wants, as a layout.List does.
+	Leftovers bool
 	// Wheel takes a share of the wheel from the members inside it.
 	Wheel bool
 }

@@ -2,10 +2,7 @@ package grip
 
 import (
 	"image"
-	"slices"
-	"time"
 
-	"gioui.org/f32"
 	"gioui.org/io/event"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
@@ -17,7 +14,10 @@ import (
 // Node is one widget's place among those that share gestures. In each layout:
 // Enter, lay out the content, Settle, Listen in the widget's area, and Exit.
 type Node struct {
+	// self tells a node that has been copied, as when a slice of widgets grows.
+	self   *Node
 	member Member
+	held   bool
 	parent *Node
 	depth  int
 	// reader is the outermost node's, and own is this one's for when it is that.
@@ -58,6 +58,13 @@ type Scope struct {
 // Enter starts a layout of the node, and reads the pointer. In a disabled context
 // the node takes no part, and the scope does nothing.
 func (n *Node) Enter(gtx *layout.Context, m Member, at Place) Scope {
+	if !n.inPlace() {
+		wasHeld := n.held
+		*n = Node{self: n}
+		if wasHeld { // Its pointer stays with the old address.
+			m.Release(*gtx, Throw{Cancelled: true, Node: n})
+		}
+	}
 	if !gtx.Enabled() {
 		n.Read(gtx)
 		return Scope{}
@@ -91,6 +98,9 @@ func (n *Node) Enter(gtx *layout.Context, m Member, at Place) Scope {
 	}
 	return s
 }
+
+// inPlace reports whether the node is where it was last laid out.
+func (n *Node) inPlace() bool { return n.self == n }
 
 // isIn guards against a widget that is laid out inside itself.
 func (n *Node) isIn(other *Node) bool {
@@ -130,7 +140,7 @@ func (n *Node) join(r *reader) {
 
 // Read handles the pointer's events, for a widget's Update.
 func (n *Node) Read(gtx *layout.Context) {
-	if n.reader != nil && !engine.IsMeasuring(gtx) {
+	if n.reader != nil && n.inPlace() && !engine.IsMeasuring(gtx) {
 		n.reader.reach(gtx)
 		n.reader.read(gtx)
 	}
@@ -153,7 +163,7 @@ func (n *Node) hear(press pointer.Event) {
 
 // Settle follows the layout of the content, which has had its turn at grabbing the pointer.
 func (s Scope) Settle(gtx *layout.Context) {
-	if s.node != nil && s.node.reader.index(s.node) >= 0 {
+	if s.node != nil && s.node.reader != nil && s.node.reader.index(s.node) >= 0 {
 		s.node.reader.settle(gtx)
 	}
 }
@@ -162,7 +172,7 @@ func (s Scope) Settle(gtx *layout.Context) {
 // The node is also the tag for the widget's wheel events.
 func (s Scope) Listen(ops *op.Ops) {
 	n := s.node
-	if n == nil {
+	if n == nil || !n.inPlace() {
 		return
 	}
 	event.Op(ops, &n.reader.gesture)
@@ -175,7 +185,7 @@ func (s Scope) Listen(ops *op.Ops) {
 // which the widget can be pressed, without clipping it.
 func (s Scope) Surround(gtx *layout.Context, area image.Rectangle, content op.CallOp) {
 	n := s.node
-	if n == nil {
+	if n == nil || !n.inPlace() {
 		content.Add(gtx.Ops)
 		return
 	}
@@ -218,7 +228,7 @@ func (s Scope) Exit(gtx *layout.Context, bounds image.Rectangle) {
 	if s.arena != nil {
 		s.arena.inside = s.outer
 	}
-	if n.parent != nil {
+	if n.parent != nil || !n.inPlace() {
 		return
 	}
 	r := n.reader
@@ -231,95 +241,4 @@ func (s Scope) Exit(gtx *layout.Context, bounds image.Rectangle) {
 	if !s.fixed || len(r.nodes) > 1 {
 		addTag(gtx.Ops, image.Rectangle{}, &r.gesture)
 	}
-}
-
-// link returns the node's part in a gesture that is under way, or nil.
-func (n *Node) link() *link {
-	if n.reader == nil || n.reader.phase == idle {
-		return nil
-	}
-	if i := n.reader.index(n); i >= 0 {
-		return &n.reader.links[i]
-	}
-	return nil
-}
-
-// Entered reports whether the node has ever been laid out.
-func (n *Node) Entered() bool { return n.reader != nil }
-
-// Velocity returns that of the pointer on the node, along an axis that it is dragging.
-func (n *Node) Velocity(axis int) float64 {
-	if n.link() == nil || !n.reader.axes[axis] {
-		return 0
-	}
-	g := &n.reader.gesture
-	// Pointer times have no known base, so a pointer's silence is told by the frames' times.
-	return g.trackers[axis].Velocity(g.lastTime + n.reader.now.Sub(g.movedAt))
-}
-
-// MousePressed reports, once, that the mouse has been pressed on the node.
-func (n *Node) MousePressed() bool {
-	pressed := n.mousePressed
-	n.mousePressed = false
-	return pressed
-}
-
-// Pressed reports whether a pointer that could move the member is down on it.
-func (n *Node) Pressed() bool { return n.link() != nil }
-
-// Resting returns where and since when a finger has been lying still on the node.
-func (n *Node) Resting() (at f32.Point, since time.Time, ok bool) {
-	if n.link() == nil {
-		return at, since, false
-	}
-	g := &n.reader.gesture
-	return n.press.Position, g.pressedAt, g.phase == pressed && !g.grabbed && g.withinSlop() && g.press.Source == pointer.Touch
-}
-
-// Seize gives the whole of a resting finger's gesture to a node inside this one.
-func (n *Node) Seize(gtx *layout.Context, inner *Node, m Member) {
-	r := n.reader
-	inner.member = m
-	inner.join(r)
-	inner.frame = r.frame
-	clear(r.links)
-	r.links = append(r.links[:0], link{node: inner})
-	r.links[0].hold()
-	r.axes = m.Traits().Axes
-	r.claim(gtx)
-}
-
-// Leave takes the node out of any gesture, without telling its member.
-func (n *Node) Leave() {
-	if n.reader != nil {
-		n.reader.links = slices.DeleteFunc(n.reader.links, func(l link) bool { return l.node == n })
-	}
-}
-
-// Return gives back the part of a pull that the member has found no room for.
-func (n *Node) Return(gtx *layout.Context, axis int, distance float64) {
-	if l := n.link(); l != nil {
-		l.pulled[axis] -= distance
-		n.reader.share(axis, distance)
-		engine.Of(gtx).Wake(gtx, 0)
-	}
-}
-
-// HasHeir reports whether another member has room for a fling that this one cannot finish.
-func (n *Node) HasHeir(axis int, velocity float64) bool {
-	return n != nil && n.reader != nil && n.reader.phase == idle && n.reader.heir(n, axis, velocity) != nil
-}
-
-// Pass hands such a fling on, and reports whether it could.
-func (n *Node) Pass(gtx *layout.Context, axis int, velocity float64, ago time.Duration) bool {
-	if !n.HasHeir(axis, velocity) {
-		return false
-	}
-	heir := n.reader.heir(n, axis, velocity).node
-	throw := Throw{Ago: ago, Node: heir}
-	throw.Velocity[axis] = velocity
-	heir.member.Advance(*gtx)
-	heir.member.Release(*gtx, throw)
-	engine.Of(gtx).Wake(gtx, 0)
-	return true
 }

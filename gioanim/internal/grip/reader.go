@@ -42,7 +42,7 @@ func (r *reader) reach(gtx *layout.Context) {
 	if gtx.Now.Equal(r.now) {
 		return
 	}
-	gone := func(n *Node) bool { return n.reader != r || n.frame != r.frame }
+	gone := func(n *Node) bool { return n.reader != r || !n.inPlace() || n.frame != r.frame }
 	if r.phase == offered || r.phase == released || gone(r.root) {
 		r.cancel(gtx)
 	}
@@ -70,7 +70,7 @@ func (r *reader) read(gtx *layout.Context) {
 	}
 	if r.phase == pressed || r.phase == dragging {
 		for _, l := range r.links {
-			l.node.member.Advance(*gtx)
+			l.member.Advance(*gtx)
 		}
 	}
 	for r.phase != offered && r.phase != released {
@@ -117,7 +117,7 @@ func (r *reader) lose(gtx *layout.Context) {
 // began in this frame, which is late: its release may be waiting too, and with no
 // cover yet a button in the content would click.
 func (r *reader) lookAhead(gtx *layout.Context) {
-	if r.links[0].node.member.Traits().Patient || r.covered && r.across() == 0 {
+	if r.patient || r.covered && r.across() == 0 {
 		return
 	}
 	for r.across() < slantSlop*r.pixelsPerDp && (r.covered || r.lastTime-r.press.Time <= lateFrame) {
@@ -136,6 +136,9 @@ func (r *reader) lookAhead(gtx *layout.Context) {
 func (r *reader) pressDown(gtx *layout.Context, e pointer.Event, again bool) {
 	var innermost *Node
 	for _, n := range r.nodes {
+		if n.reader != r || !n.inPlace() {
+			continue
+		}
 		n.pollPress(gtx)
 		n.under = n.heard && n.press.PointerID == e.PointerID && n.press.Time == e.Time || n == r.root && n.silent
 		n.heard = n.heard && !n.under
@@ -152,9 +155,9 @@ func (r *reader) pressDown(gtx *layout.Context, e pointer.Event, again bool) {
 	r.links = r.links[:0]
 	touch := e.Source == pointer.Touch || runtime.GOOS == "android"
 	for n := innermost; n != nil; n = n.parent {
-		twice := slices.ContainsFunc(r.links, func(l link) bool { return l.node.member == n.member })
+		twice := slices.ContainsFunc(r.links, func(l link) bool { return l.member == n.member })
 		if n.under && !twice && (touch || !n.member.Traits().TouchOnly) {
-			r.links = append(r.links, link{node: n})
+			r.links = append(r.links, link{node: n, member: n.member, at: n.press.Position})
 		}
 	}
 	if len(r.links) > 0 {
@@ -207,7 +210,7 @@ func (r *reader) cover(ops *op.Ops, bounds image.Rectangle) {
 	r.covered = true
 	var axes [2]bool
 	for _, l := range r.links {
-		own := l.node.member.Traits().Axes
+		own := l.member.Traits().Axes
 		axes = [2]bool{axes[0] || own[0], axes[1] || own[1]}
 	}
 	at, slop := r.press.Position.Round(), int(min(Slop*r.pixelsPerDp, far))+1

@@ -70,6 +70,9 @@ func (w Wheel) turn(e pointer.Event) Turn {
 }
 
 func (n *Node) takesWheel(axis int) bool {
+	if n.member == nil {
+		return false
+	}
 	traits := n.member.Traits()
 	return traits.Wheel && traits.Axes[axis]
 }
@@ -91,7 +94,7 @@ func (n *Node) OfferFirst(gtx *layout.Context, axis int, distance float64) float
 		return distance
 	}
 	distance = p.OfferFirst(gtx, axis, distance)
-	if goesFirst(p.member.Traits(), distance) {
+	if p.takesWheel(axis) && goesFirst(p.member.Traits(), distance) {
 		return p.Roll(gtx, axis, distance)
 	}
 	return distance

@@ -1,0 +1,126 @@
+package grip
+
+import (
+	"slices"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/pointer"
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
+
+// link returns the node's part in a gesture that is under way, or nil.
+func (n *Node) link() *link {
+	if n.reader == nil || n.reader.phase == idle {
+		return nil
+	}
+	if i := n.reader.index(n); i >= 0 {
+		return &n.reader.links[i]
+	}
+	return nil
+}
+
+// Entered reports whether the node has ever been laid out.
+func (n *Node) Entered() bool { return n.reader != nil }
+
+// Velocity returns that of the pointer on the node, along an axis that it is dragging.
+func (n *Node) Velocity(axis int) float64 {
+	if n.link() == nil || !n.reader.axes[axis] {
+		return 0
+	}
+	g := &n.reader.gesture
+	// Pointer times have no known base, so a pointer's silence is told by the frames' times.
+	return g.trackers[axis].Velocity(g.lastTime + n.reader.now.Sub(g.movedAt))
+}
+
+// MousePressed reports, once, that the mouse has been pressed on the node.
+func (n *Node) MousePressed() bool {
+	pressed := n.mousePressed
+	n.mousePressed = false
+	return pressed
+}
+
+// Pressed reports whether a pointer that could move the member is down on it.
+func (n *Node) Pressed() bool { return n.link() != nil }
+
+// Touched reports whether that pointer is a finger.
+func (n *Node) Touched() bool { return n.Pressed() && n.reader.press.Source == pointer.Touch }
+
+// Resting returns where and since when a finger has been lying still on the node.
+func (n *Node) Resting() (at f32.Point, since time.Time, ok bool) {
+	if n.link() == nil {
+		return at, since, false
+	}
+	g := &n.reader.gesture
+	return n.link().at, g.pressedAt, g.phase == pressed && !g.grabbed && g.withinSlop() && n.Touched()
+}
+
+// Undecided returns where a press on the node was, until its gesture has an owner.
+// fresh is true the first time.
+func (n *Node) Undecided() (at f32.Point, fresh, ok bool) {
+	l := n.link()
+	if l == nil || n.reader.phase != pressed && n.reader.phase != offered {
+		return at, false, false
+	}
+	fresh, l.examined = !l.examined, true
+	return l.at, fresh, true
+}
+
+// Reconsider decides an undecided gesture again, after the member has become Eager.
+func (n *Node) Reconsider(gtx *layout.Context) {
+	r := n.reader
+	r.phase = pressed
+	r.decide(gtx, false)
+	r.read(gtx)
+}
+
+// Seize gives the whole of a resting finger's gesture to a node inside this one.
+func (n *Node) Seize(gtx *layout.Context, inner *Node, m Member) {
+	r := n.reader
+	inner.self, inner.member = inner, m
+	inner.join(r)
+	inner.frame = r.frame
+	clear(r.links)
+	r.links = append(r.links[:0], link{node: inner, member: m})
+	r.links[0].hold()
+	r.axes = m.Traits().Axes
+	r.claim(gtx)
+}
+
+// Leave takes the node out of any gesture, without telling its member.
+func (n *Node) Leave() {
+	n.held = false
+	if n.reader != nil {
+		n.reader.links = slices.DeleteFunc(n.reader.links, func(l link) bool { return l.node == n })
+	}
+}
+
+// Return gives back the part of a pull that the member has found no room for.
+func (n *Node) Return(gtx *layout.Context, axis int, distance float64) {
+	if l := n.link(); l != nil {
+		l.pulled[axis] -= distance
+		n.reader.share(axis, distance)
+		engine.Of(gtx).Wake(gtx, 0)
+	}
+}
+
+// HasHeir reports whether another member has room for a fling that this one cannot finish.
+func (n *Node) HasHeir(axis int, velocity float64) bool {
+	return n != nil && n.reader != nil && n.reader.phase == idle && n.reader.heir(n, axis, velocity) != nil
+}
+
+// Pass hands such a fling on, and reports whether it could.
+func (n *Node) Pass(gtx *layout.Context, axis int, velocity float64, ago time.Duration) bool {
+	if !n.HasHeir(axis, velocity) {
+		return false
+	}
+	heir := n.reader.heir(n, axis, velocity)
+	throw := Throw{Ago: ago, Node: heir.node}
+	throw.Velocity[axis] = velocity
+	heir.member.Advance(*gtx)
+	heir.release(gtx, throw)
+	engine.Of(gtx).Wake(gtx, 0)
+	return true
+}
