@@ -86,6 +86,17 @@ func TestInboxSwipeCatchesAnOpeningMail(t *testing.T) {
 	tu.Near(t, "it follows from there", u.place("Back").X, caught+50, 2)
 }
 
+func TestInboxEscapeInMidSwipe(t *testing.T) {
+	withEachPointer(t, func(_ *testing.T, u *mailUser) {
+		u.tap("City Library")
+		release := u.pull(f32.Pt(4, 400), f32.Pt(float32(u.Size.X)*0.7, 0), 300*ms)
+		u.press(key.NameEscape)
+		release()
+		u.tap("Night Trains")
+		u.sees("Back", true)
+	})
+}
+
 func TestInboxReaderByKeys(t *testing.T) {
 	u := onDesktop(t)
 	u.tabTo(u.rowOf("City Library"))

@@ -39,7 +39,10 @@ func (r *mailReader) open(gtx C, m *mail, byKeys bool) {
 	}
 }
 
-func (r *mailReader) close() { r.mail = nil }
+func (r *mailReader) close() {
+	r.mail = nil
+	r.swipe.Jump(f32.Point{}) // A key may have closed it in mid-swipe.
+}
 
 func (r *mailReader) focused(gtx C) bool {
 	return gtx.Focused(&r.back.Clickable) || gtx.Focused(&r.reply.Clickable) || gtx.Focused(&r.archive.Clickable)
