@@ -8,6 +8,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/io/key"
 	"gioui.org/layout"
+	"gioui.org/op"
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 
@@ -66,8 +67,19 @@ func (p *inboxPage) layout(gtx C) D {
 		behind = gtx.Disabled()
 	}
 	p.reader.layout(behind, p.layoutFolders)
+
+	macro := op.Record(gtx.Ops)
+	page := clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops)
 	p.toast.layout(behind)
 	p.layoutOverlays(gtx)
+	page.Pop()
+	overlays := macro.Stop()
+	// A shared element flies in a deferred layer, so meanwhile what covers it must be deferred too.
+	if p.reader.screens.Moving() {
+		op.Defer(gtx.Ops, overlays)
+	} else {
+		overlays.Add(gtx.Ops)
+	}
 	return D{Size: gtx.Constraints.Max}
 }
 

@@ -86,6 +86,18 @@ func TestInboxSwipeCatchesAnOpeningMail(t *testing.T) {
 	tu.Near(t, "it follows from there", u.place("Back").X, caught+50, 2)
 }
 
+func TestInboxDrawerCoversAFlight(t *testing.T) {
+	u := onPhone(t)
+	u.tap("Projects", "Release Desk")
+	u.tapAt(u.place("Back"))
+	u.Run(150 * ms)
+	u.tapAt(u.place("Menu"))
+	for range 8 {
+		u.Run(100 * ms)
+		tu.Equal(t, "the undimmed avatar", u.disc(), image.Rectangle{})
+	}
+}
+
 func TestInboxEscapeInMidSwipe(t *testing.T) {
 	withEachPointer(t, func(_ *testing.T, u *mailUser) {
 		u.tap("City Library")
