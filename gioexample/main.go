@@ -15,6 +15,8 @@ import (
 	"gioui.org/app"
 	"gioui.org/op"
 	"gioui.org/unit"
+
+	"github.com/brio-anim/brio/gioanim/system"
 )
 
 type options struct {
@@ -92,13 +94,19 @@ func show(opts options) error {
 	)
 	window.Option(app.Title("brio"), app.Size(unit.Dp(opts.size.X), unit.Dp(opts.size.Y)), app.MinSize(minWidth, minHeight))
 	ui := newShowcase(max(0, opts.page))
+	watcher := system.Watch(window.Invalidate)
+	defer watcher.Stop()
+	address := watchAddress(ui, window.Invalidate)
 	for {
 		switch e := window.Event().(type) {
 		case app.DestroyEvent:
 			return e.Err
 		case app.FrameEvent:
 			gtx := app.NewContext(&ops, e)
+			ui.followSystem(watcher.ReducedMotion())
+			address.read()
 			ui.Layout(gtx)
+			address.write()
 			e.Frame(gtx.Ops)
 			if opts.trace {
 				fmt.Printf("now=%d page=%s drawer=%.2f clock=%d\n",

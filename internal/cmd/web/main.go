@@ -3,8 +3,10 @@ package main
 
 import (
 	"bytes"
+	"embed"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"net"
 	"net/http"
@@ -15,18 +17,8 @@ import (
 	"time"
 )
 
-const page = `<!doctype html>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>brio</title>
-<style>html, body { margin: 0; height: 100%; overflow: hidden }</style>
-<body>
-<script src="wasm_exec.js"></script>
-<script>
-const go = new Go();
-WebAssembly.instantiateStreaming(fetch("main.wasm"), go.importObject).then(built => go.run(built.instance));
-</script>
-`
+//go:embed page
+var embedded embed.FS
 
 func main() {
 	port := flag.Int("port", 0, "the port to listen on; 0 takes any that is free")
@@ -49,8 +41,13 @@ func serve(pkg string, port int) error {
 	if err != nil {
 		return err
 	}
+	page, err := fs.Sub(embedded, "page")
+	if err != nil {
+		return err
+	}
 	mux := http.NewServeMux()
-	for pattern, content := range map[string][]byte{"/{$}": []byte(page), "/wasm_exec.js": loader, "/main.wasm": wasm} {
+	mux.Handle("/", http.FileServerFS(page))
+	for pattern, content := range map[string][]byte{"/wasm_exec.js": loader, "/main.wasm": wasm} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			http.ServeContent(w, r, pattern, time.Time{}, bytes.NewReader(content))
 		})

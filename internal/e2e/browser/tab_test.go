@@ -5,14 +5,17 @@ package browser
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
 	"os/exec"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	tu "github.com/brio-anim/brio/internal/testutil"
@@ -33,8 +36,8 @@ type tab struct {
 }
 
 // newTab opens an empty page of 900 by 700, which can reach no host but loopback.
-func newTab(t *testing.T) *tab {
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
+func newTab(t *testing.T, extra ...chromedp.ExecAllocatorOption) *tab {
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], extra, []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath("chromium"),
 		chromedp.Env(process.NoBus, "DBUS_SYSTEM_BUS_ADDRESS=disabled:"),
 		chromedp.Flag("use-angle", "swiftshader"),
@@ -100,4 +103,47 @@ func (b *tab) count(c color.NRGBA) (pixels int) {
 func (b *tab) waitForColor(name string, c color.NRGBA) {
 	b.t.Helper()
 	process.WaitUntil(b.t, "the page shows "+name, func() bool { return b.count(c) > 1000 })
+}
+
+// evaluate returns the value of a JavaScript expression, as text.
+func (b *tab) evaluate(expression string) string {
+	b.t.Helper()
+	return get(b, chromedp.Evaluate[string]("String("+expression+")"))
+}
+
+// waitFor waits until a JavaScript expression has a value. It outlasts a navigation, during which evaluating fails.
+func (b *tab) waitFor(expression string, value any) {
+	b.t.Helper()
+	want := fmt.Sprint(value)
+	for deadline := time.Now().Add(process.Patience); ; time.Sleep(10 * time.Millisecond) {
+		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+expression+")"))
+		if err == nil && got == want {
+			return
+		}
+		if time.Now().After(deadline) {
+			b.t.Fatalf("%s is %q (error: %v), want %q", expression, got, err, want)
+		}
+	}
+}
+
+// beforeLoad runs a script in each new page, ahead of the page's own.
+func (b *tab) beforeLoad(script string) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	tu.NoError(b.t, err)
+}
+
+// message is an expression for the text that the page shows in place of the program.
+const message = `document.body.innerText.trim()`
+
+// open loads a program, and waits until it is uncovered.
+func (b *tab) open(address string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(address))
+	b.waitFor(message, "")
+}
+
+func (b *tab) waitForMessage(part string) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf("%s.includes(%q) || %[1]s", message, part), true)
 }

@@ -1,0 +1,11 @@
+//go:build !js
+
+package main
+
+// addressBar does nothing outside a browser.
+type addressBar struct{}
+
+func watchAddress(*showcase, func()) addressBar { return addressBar{} }
+
+func (addressBar) read()  {}
+func (addressBar) write() {}
