@@ -3,6 +3,7 @@ package gioanim
 import (
 	"gioui.org/f32"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim/internal/probe"
 )
@@ -69,26 +70,36 @@ func (r *region) within(gtx layout.Context, own space, w layout.Widget) (layout.
 	if r == nil {
 		return w(gtx), nil
 	}
-	outer, index, sightings := r.inside, len(r.spaces), len(r.sightings)
-	r.enter(&own)
-	// The mark goes first, since w may leave a transform behind.
+	sightings := r.enter(&own)
 	content, dims := record(gtx, w)
-	r.inside = outer
-	if len(r.sightings) == sightings {
-		r.spaces[index] = space{}
-		r.spaces = r.spaces[:index]
-		content.Add(gtx.Ops)
-		return dims, nil
-	}
-	s := &r.spaces[index]
-	if s.wanted {
-		s.mark = r.probe.Add(gtx.Ops)
-	}
+	content, s := r.leave(sightings, content)
 	content.Add(gtx.Ops)
 	return dims, s
 }
 
-func (r *region) enter(own *space) {
+// leave ends the present space, and adds its mark to its content. It returns the space as within does.
+func (r *region) leave(sightings int, content op.CallOp) (op.CallOp, *space) {
+	index := r.inside
+	s := &r.spaces[index]
+	r.inside = s.parent
+	if len(r.sightings) == sightings {
+		s.anchor, s.page = anchorID{}, nil
+		r.spaces = r.spaces[:index]
+		return content, nil
+	}
+	if !s.wanted {
+		return content, s
+	}
+	// The mark goes first, since the content may leave a transform behind.
+	marked := op.Record(r.ops)
+	s.mark = r.probe.Add(r.ops)
+	content.Add(r.ops)
+	return marked.Stop(), s
+}
+
+// enter starts a space, and returns the number of sightings so far, for leave.
+func (r *region) enter(own *space) (sightings int) {
+	r.enterRow()
 	index := len(r.spaces)
 	r.spaces = append(r.spaces, r.spaces[r.inside])
 	s := &r.spaces[index]
@@ -109,6 +120,38 @@ func (r *region) enter(own *space) {
 		s.carrier = max(s.carrier, own.carrier)
 	case transformSpace:
 	}
+	return len(r.sightings)
+}
+
+// beginRow starts the anchor of a list's row. Most rows hold no Glide, so its
+// space is entered only when something needs it. The region may be nil.
+func (r *region) beginRow() (sightings int) {
+	if r == nil {
+		return 0
+	}
+	r.enterRow()
+	r.inBareRow = true
+	return len(r.sightings)
+}
+
+func (r *region) enterRow() {
+	if r.inBareRow {
+		r.inBareRow = false
+		r.enter(&space{kind: anchorSpace})
+	}
+}
+
+// endRow returns the row's drawing, with the mark that its Glides need.
+func (r *region) endRow(sightings int, row op.CallOp) op.CallOp {
+	switch {
+	case r == nil:
+	case r.inBareRow:
+		r.inBareRow = false
+		r.anchors++
+	default:
+		row, _ = r.leave(sightings, row)
+	}
+	return row
 }
 
 // want asks for the marks that a Glide in the present space is placed by.

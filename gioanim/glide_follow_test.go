@@ -158,3 +158,25 @@ func TestGlideBetweenAnchors(t *testing.T) {
 	s.Run(500 * ms)
 	tu.Equal(t, "halfway", s.area("box").Min, image.Pt(150, 50))
 }
+
+// A Region lays its content out again when a Glide has a new place, as it has here in mid-drag.
+func TestADragInARegionCountsEachMoveOnce(t *testing.T) {
+	s := newStage(new(gioanim.Scene))
+	var (
+		region gioanim.Region
+		drag   gioanim.Drag
+		glide  gioanim.Glide
+	)
+	s.show(func(gtx layout.Context) {
+		region.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			drag.Layout(gtx, box("card"))
+			defer op.Offset(image.Pt(0, 200+int(drag.Value().X)/40*40)).Push(gtx.Ops).Pop()
+			return glide.Layout(gtx, linear, box("follower"))
+		})
+	})
+	s.Touch(f32.Pt(50, 50)).MoveBy(f32.Pt(130, 0), 300*ms).Hold(200 * ms).Wait()
+	tu.Equal(t, "the card", s.where(t, "card"), f32.Pt(180, 50))
+	tu.Equal(t, "gliding", glide.Moving(), true)
+	s.Run(2 * sec)
+	tu.Equal(t, "the follower", s.where(t, "follower"), f32.Pt(50, 370))
+}

@@ -66,7 +66,7 @@ func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 		}
 		return layout.Dimensions{Size: image.Pt(width, height)}
 	}
-	if s.passes.measuring(&gtx, &g.lines, g.Moving() || s.Moving()) {
+	if s.passes.measuring(&gtx, &g.lines, func() bool { return g.Moving() || s.Moving() }) {
 		return s.passes.measure(gtx, &g.lines, lines, line)
 	}
 

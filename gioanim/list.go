@@ -2,6 +2,7 @@ package gioanim
 
 import (
 	"image"
+	"slices"
 
 	"gioui.org/layout"
 
@@ -47,12 +48,12 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	keyAt := func(i int) K { return key(items[o.source(i)]) }
 	row := func(gtx layout.Context, i int) layout.Dimensions {
 		o.noteRow(i)
-		return anchored(gtx, items[o.source(i)], w)
+		return w(gtx, items[o.source(i)])
 	}
 	keyInSlice := func(i int) K { return key(items[i]) }
 	o.follow(n, keyInSlice)
 	defer o.noteRow(rows.Gone)
-	if s.passes.measuring(&gtx, &l.List, l.Moving() || s.Moving()) {
+	if s.passes.measuring(&gtx, &l.List, func() bool { return l.Moving() || s.Moving() }) {
 		dims := s.passes.measure(gtx, &l.List, n, row)
 		return layout.Dimensions{Size: l.shownSize(&gtx, dims.Size)}
 	}
@@ -125,12 +126,14 @@ func (l *List[K, T]) ScrollToKey(gtx layout.Context, key K, align layout.Alignme
 
 func (l *List[K, T]) setCells(gtx *layout.Context, size image.Point, edited bool) {
 	f := &l.set.frame
-	f.Cells, f.Length, f.Gap, f.PerLine, f.Animate = f.Cells[:0], l.Axis.Convert(gtx.Constraints.Max).X, l.Gap, 1, edited
+	slots := l.Scroller.window.Slots
+	f.Cells = slices.Grow(f.Cells[:0], len(slots))[:len(slots)]
+	f.Length, f.Gap, f.PerLine, f.Animate = l.Axis.Convert(gtx.Constraints.Max).X, l.Gap, 1, edited
 	breadth := l.Axis.Convert(size).Y
-	for i := range l.Scroller.window.Slots {
-		slot := &l.Scroller.window.Slots[i]
-		box := rows.Box{Place: slot.Place, Cross: alignedAt(l.Alignment, breadth-slot.Content.breadth)}
-		f.Cells = append(f.Cells, rows.Cell{Box: box, Index: slot.Index, Size: slot.Size})
+	for i := range slots {
+		slot, cell := &slots[i], &f.Cells[i]
+		cell.Index, cell.Place, cell.Size = slot.Index, slot.Place, slot.Size
+		cell.Cross = alignedAt(l.Alignment, breadth-slot.Content.breadth)
 	}
 }
 

@@ -46,6 +46,8 @@ type region struct {
 	sightings []sighting
 	// inside is the index of the space that is being laid out, and anchors counts the Anchors so far.
 	inside, anchors int
+	// inBareRow is set in a list's row that has no space yet.
+	inBareRow bool
 	// recordings are the content and the copies in flight. flights are the copies to draw, from the bottom up.
 	recordings []op.CallOp
 	flights    []*sighting
@@ -100,7 +102,7 @@ func (r *region) reset() {
 	clear(r.spaces)
 	clear(r.sightings)
 	r.spaces, r.sightings, r.flights = append(r.spaces[:0], space{}), r.sightings[:0], r.flights[:0]
-	r.inside, r.anchors, r.wrong = 0, 0, false
+	r.inside, r.anchors, r.inBareRow, r.wrong = 0, 0, false, false
 	if r.probe != nil {
 		r.probe.Reset()
 	}
@@ -111,6 +113,7 @@ func (r *region) sight(g *Glide, m Motion) int {
 	if r.probe == nil {
 		r.probe = new(probe.Probe)
 	}
+	r.enterRow()
 	r.want()
 	r.sightings = append(r.sightings, sighting{glide: g, motion: m, space: r.inside, mark: r.probe.Add(r.ops)})
 	return len(r.sightings) - 1

@@ -73,13 +73,13 @@ type Scroller struct {
 // from them. Ask the Scroller, not the list, whether it is Dragging.
 func (s *Scroller) Layout(gtx layout.Context, list *layout.List, length int, w layout.ListElement) layout.Dimensions {
 	length = max(0, length)
-	if s.passes.measuring(&gtx, list, s.Moving()) {
+	if s.passes.measuring(&gtx, list, s.Moving) {
 		return s.passes.measure(gtx, list, length, w)
 	}
 	scope := s.begin(&gtx, list, length, w)
 	s.seek.yield(&gtx, list, length, w)
 	s.sought += s.seek.move(&gtx, list, length, w)
-	s.fill(&gtx, list, length, func(gtx layout.Context, i int) layout.Dimensions { return anchored(gtx, i, w) })
+	s.fill(&gtx, list, length, w)
 	scope.Settle(&gtx)
 
 	size := s.stretched(&gtx, s.size(&gtx, list))

@@ -102,10 +102,12 @@ func (s *Scroller) fill(gtx *layout.Context, list *layout.List, length int, w la
 	rowContext.Constraints = rowConstraints(list.Axis, gtx.Constraints)
 	view := rows.View{Rows: length, Length: list.Axis.Convert(gtx.Constraints.Max).X, Gap: list.Gap, ToEnd: list.ScrollToEnd}
 	position, distance := rows.Position(list.Position), s.pending()
+	region := regionOf(gtx)
 	unused := s.window.Fill(&position, view, distance, func(i int) (int, laidOut) {
+		sightings := region.beginRow()
 		macro := op.Record(gtx.Ops)
 		size := list.Axis.Convert(w(rowContext, i).Size)
-		return size.X, laidOut{macro.Stop(), size.Y}
+		return size.X, laidOut{region.endRow(sightings, macro.Stop()), size.Y}
 	})
 	jumped := s.sought != 0 || s.jumped
 	list.Position = layout.Position(position)

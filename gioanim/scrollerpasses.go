@@ -28,7 +28,7 @@ type passes struct {
 	plain     layout.List
 }
 
-func (p *passes) measuring(gtx *layout.Context, list *layout.List, moving bool) bool {
+func (p *passes) measuring(gtx *layout.Context, list *layout.List, moving func() bool) bool {
 	if engine.IsMeasuring(gtx) {
 		return true
 	}
@@ -50,7 +50,7 @@ func (p *passes) measuring(gtx *layout.Context, list *layout.List, moving bool) 
 	}
 	if p.started && !gtx.Enabled() && gtx.Constraints != p.drawn && p.suspect {
 		p.measured = true
-		if moving && !p.habit { // If it was the real layout after all, the next frame shows that.
+		if !p.habit && moving() { // If it was the real layout after all, the next frame shows that.
 			engine.Of(gtx).Animate(gtx, 0)
 		}
 		return true

@@ -113,3 +113,27 @@ func TestListClipsToItsView(t *testing.T) {
 	p.fills(blue, image.Rect(0, 190, 60, 200))
 	p.fills(green, image.Rectangle{})
 }
+
+func TestGlidingRowsShowNoSeam(t *testing.T) {
+	for name, transition := range map[string]gioanim.Transition{"Expand": gioanim.Expand(layout.Vertical), "Fade": gioanim.Fade()} {
+		t.Run(name, func(t *testing.T) {
+			rows := []stripe{{black, 20}, {black, 21}, {black, 22}, {black, 23}, {black, 24}, {black, 25}}
+			s := showStripes(layout.List{Axis: layout.Vertical}, transition, rows...)
+			top := 0
+			if name == "Fade" {
+				top = 40 // The first row is seen through.
+			}
+			for _, edited := range [][]stripe{rows[1:], rows} {
+				s.edit(edited...)
+				for range 12 {
+					s.window.Run(70 * ms) // Each step ends on another part of a pixel.
+					p := look(t, s.window)
+					for y := top; y < 200; y++ {
+						p.pixel(10, y, black)
+					}
+				}
+				s.window.RunUntilIdle(t)
+			}
+		})
+	}
+}

@@ -25,13 +25,20 @@ type Frame struct {
 // Arrange gives every row its box for this frame. After an edit, a row whose box
 // has changed stays where it is drawn, and glides from there.
 func (s *Set[K, D]) Arrange(f *Frame, n int, keyAt func(int) K) {
-	if slices.ContainsFunc(f.Cells, func(c Cell) bool { return !SameKey(keyAt(c.Index), s.keys.current[c.Index]) }) {
-		s.read(n, keyAt) // An edit that was made off screen has come into view.
-	}
 	var now span
 	if len(f.Cells) > 0 {
 		first, last := f.Cells[0], f.Cells[len(f.Cells)-1]
 		now = span{first.Index, last.Index + 1, first.Place, last.Place + last.Size + f.Gap}
+	}
+	if !f.Animate && s.fits(f.Cells) {
+		for _, r := range s.Rows {
+			r.Placed = true
+		}
+		s.window = now
+		return
+	}
+	if slices.ContainsFunc(f.Cells, func(c Cell) bool { return !SameKey(keyAt(c.Index), s.keys.current[c.Index]) }) {
+		s.read(n, keyAt) // An edit that was made off screen has come into view.
 	}
 	s.placed = slices.Grow(s.placed[:0], len(f.Cells))[:len(f.Cells)]
 	clear(s.placed)
@@ -70,6 +77,19 @@ func (s *Set[K, D]) Arrange(f *Frame, n int, keyAt func(int) K) {
 	if f.Animate || len(s.Rows) > known {
 		s.sortByIndex()
 	}
+}
+
+// fits reports whether the rows are in these cells already, as in most frames.
+func (s *Set[K, D]) fits(cells []Cell) bool {
+	if len(s.Rows) != len(cells) {
+		return false
+	}
+	for i, r := range s.Rows {
+		if c := &cells[i]; !r.wasPlaced || r.Index != c.Index || r.Size != c.Size || r.Box != c.Box {
+			return false
+		}
+	}
+	return true
 }
 
 // followScroll moves the rows that the layout does not place along with the
