@@ -123,3 +123,19 @@ func TestASecondFingerTapsAnotherRow(t *testing.T) {
 	s.Run(50 * ms)
 	tu.Equal(t, "clicks", clicks, 1)
 }
+
+// A program may reset a row's widgets when it is disabled, which would lose the click.
+func TestATapMeasuresNoRow(t *testing.T) {
+	s, items, disabled := phone(60, 1), numbered(100), 0
+	l := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}}
+	s.show(func(gtx layout.Context) {
+		l.Layout(gtx, items, itemID, func(gtx layout.Context, _ item) layout.Dimensions {
+			if !gtx.Enabled() {
+				disabled++
+			}
+			return blank(gtx)
+		})
+	})
+	s.Touch(middle).MoveBy(f32.Pt(1, 2), 50*ms).Lift().Wait()
+	tu.Equal(t, "disabled layouts", disabled, 0)
+}

@@ -15,7 +15,7 @@ import (
 // examinePress lets a finger scroll a form. Gio's editors grab a swipe in any
 // direction, though a finger selects nothing by it, so over one the list goes first.
 func (s *Scroller) examinePress(gtx *layout.Context, list *layout.List, w layout.ListElement) {
-	at, fresh, ok := s.node.Undecided()
+	at, fresh, ok := s.node.Undecided(axisIndex(s.main))
 	if ok && !fresh {
 		return
 	}

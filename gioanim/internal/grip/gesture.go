@@ -152,7 +152,7 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 		along = math.Hypot(x, y)
 	}
 	g.patient = traits.Patient || !mainWay
-	atOnce := !g.patient && (g.across() >= slantSlop*g.pixelsPerDp || traits.Eager && g.pastGiosSlop())
+	atOnce := !g.patient && (g.across() >= slantSlop*g.pixelsPerDp || traits.Eager)
 	if !atOnce && along <= Slop*g.pixelsPerDp {
 		return
 	}
@@ -165,10 +165,10 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 	}
 }
 
-// pastGiosSlop reports whether a layout.List would grab, which rounds as this does.
-func (g *gesture) pastGiosSlop() bool {
+// pastGiosSlop reports whether a layout.List on that axis would grab, which rounds as this does.
+func (g *gesture) pastGiosSlop(axis int) bool {
 	travel := vector(layout.FPt(g.last.Round().Sub(g.press.Position.Round())))
-	return max(math.Abs(travel[0]), math.Abs(travel[1])) >= math.Round(3*g.pixelsPerDp)
+	return math.Abs(travel[axis]) >= math.Round(3*g.pixelsPerDp)
 }
 
 // onlyAxes returns the members' axes, and whether they all have the same.

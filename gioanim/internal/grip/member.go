@@ -42,7 +42,7 @@ type Traits struct {
 	TouchOnly bool
 	// Patient lets Gio's widgets inside it have even a slanted swipe.
 	Patient bool
-	// Eager grabs when a layout.List would, before Gio's widgets inside it.
+	// Eager grabs without waiting for the slop, before Gio's widgets inside it.
 	Eager bool
 	// Leftovers takes its part of a slanted swipe that no member wants, as a layout.List does.
 	Leftovers bool

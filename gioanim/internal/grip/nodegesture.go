@@ -57,11 +57,11 @@ func (n *Node) Resting() (at f32.Point, since time.Time, ok bool) {
 	return n.link().at, g.pressedAt, g.phase == pressed && !g.grabbed && g.withinSlop() && n.Touched()
 }
 
-// Undecided returns where a press on the node was, until its gesture has an owner.
-// fresh is true the first time.
-func (n *Node) Undecided() (at f32.Point, fresh, ok bool) {
+// Undecided returns where a press on the node was, from when a layout.List on that
+// axis would grab until the gesture has an owner. fresh is true the first time.
+func (n *Node) Undecided(axis int) (at f32.Point, fresh, ok bool) {
 	l := n.link()
-	if l == nil || n.reader.phase != pressed && n.reader.phase != offered {
+	if l == nil || n.reader.phase != pressed && n.reader.phase != offered || !n.reader.pastGiosSlop(axis) {
 		return at, false, false
 	}
 	fresh, l.examined = !l.examined, true
