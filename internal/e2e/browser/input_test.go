@@ -40,8 +40,11 @@ func TestInput(t *testing.T) {
 	}
 }
 
+// press first lets frames pass, since Gio drops a Tab that comes while another event waits for one.
 func (b *tab) press(keys string, modifiers ...chromedp.Modifier) {
 	b.t.Helper()
+	b.evaluate(`(passed = 0, (function count() { if (++passed < 4) requestAnimationFrame(count) })())`)
+	b.waitFor("passed", 4)
 	b.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
 }
 

@@ -27,10 +27,10 @@ function hearKeys(area) {
 		HTMLElement.prototype.blur.call(area);
 		removeEventListener("blur", hide, true);
 	};
-	const tell = () => area.dispatchEvent(new Event(document.hasFocus() ? "focus" : "blur"));
+	const tell = ({ type }) => area.dispatchEvent(new Event(type));
 	addEventListener("focus", tell);
 	addEventListener("blur", tell);
-	tell();
+	tell({ type: document.hasFocus() ? "focus" : "blur" });
 }
 
 // Without the capture, the canvas hears of no move or release outside it.
