@@ -112,6 +112,9 @@ func (r *region) enter(own *space) (sightings int) {
 	case pageSpace:
 		s.anchor, s.page = anchorID{page: own.page}, own.page
 		s.leaving, s.since, s.depth = s.leaving || !own.page.visible, max(s.since, own.page.since), s.depth+1
+		if !s.leaving {
+			own.page.stayedIn = r.scene.glides.layouts
+		}
 		if own.page.Moving() {
 			s.mover = index
 		}

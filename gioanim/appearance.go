@@ -27,9 +27,10 @@ type appearance struct {
 	size   image.Point
 	matrix f32.Affine2D
 	veil   veil
-	// since is the scene's layout in which the content last turned visible.
-	since   uint64
-	visible bool
+	// since is the scene's layout in which the content last turned visible, and
+	// stayedIn the latest in which neither it nor a page around it was leaving.
+	since, stayedIn uint64
+	visible         bool
 	// held is set under a finger, and waiting while an exit waits to be covered.
 	held, waiting bool
 }
@@ -178,10 +179,18 @@ func (a *appearance) layout(gtx layout.Context, deaf *deafener, echo *appearance
 		dims, _ := regionOf(&gtx).within(gtx, space{kind: pageSpace, page: a}, w)
 		return dims
 	}
+	scene := sharedOf(&gtx)
 	if !a.Moving() && echo == nil {
-		return inPage(gtx)
+		return scene.shield(gtx, inPage)
 	}
+	if echo != nil || a.opacity() < 1 {
+		scene.noteLayer()
+	}
+	covers := a.opacity() == 1 && scene.hasLayer()
 	content, dims := deaf.record(gtx, !a.visible, inPage)
+	if covers {
+		content = scene.shielded(gtx.Ops, content, dims.Size)
+	}
 	if echo != nil {
 		macro := op.Record(gtx.Ops)
 		content.Add(gtx.Ops)

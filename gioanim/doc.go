@@ -12,7 +12,7 @@
 //
 //   - Values: [Float], [Float64], [Dp], [Point], [Rect], [Color] and, for your own types, [Value].
 //     A [Motion] says how they move, and [Transform] draws with them.
-//   - Layout: [Presence], [Switch], [Resize] and [Glide].
+//   - Layout: [Presence], [Switch], [Resize] and [Glide], with [Glides], [Anchor] and [Region].
 //   - Lists: [List], [Grid] and [Scroller].
 //   - Gestures: [Drag] and [Pager].
 //   - Timelines: [Player].

@@ -45,11 +45,13 @@ type Drag struct {
 	Motion Motion
 	// Friction slows coasting, as in spring.Decay. Zero means 4.2 per second.
 	Friction float64
-	// Bounded makes equal Min and Max pin the widget, for bounds that are computed.
+	// Bounded makes equal Min and Max pin the widget. Set it if the bounds are
+	// computed, and may meet: content that fits its window could otherwise be dragged anywhere.
 	Bounded bool
 	// HardStop ends the widget's way at its bounds, without the rubber band.
 	HardStop bool
-	// MaxFirst makes it go before a scroller inside it toward Max instead, for a sheet at the top.
+	// MaxFirst makes it move before a scroller inside it when pulled toward Max,
+	// and after it toward Min, for a sheet at the top.
 	MaxFirst bool
 	// Wheel lets the wheel move it too, in turn with a scroller inside it, for a collapsing header.
 	Wheel bool

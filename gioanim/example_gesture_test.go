@@ -41,10 +41,10 @@ func ExampleScroller_Layout() {
 	// Output: (0,0) 50
 }
 
-func ExampleScroller_Refreshed() {
+func ExampleScroller_RefreshStarted() {
 	scroller, list := gioanim.Scroller{RefreshAt: 60}, layout.List{Axis: layout.Vertical}
 	window := smallWindow(func(gtx layout.Context) layout.Dimensions {
-		if scroller.Refreshed() {
+		if scroller.RefreshStarted(gtx) {
 			fmt.Println("fetch, and then call EndRefresh")
 		}
 		return scroller.Layout(gtx, &list, 50, squareRow)
@@ -70,15 +70,15 @@ func ExamplePager() {
 	var pager gioanim.Pager
 	window := smallWindow(func(gtx layout.Context) layout.Dimensions { return pager.Layout(gtx, 5, squareRow) })
 	window.Drag(f32.Pt(300, 50), f32.Pt(200, 50), 50*time.Millisecond)
-	fmt.Println(pager.Position(), pager.Page())
+	fmt.Println(pager.Value(), pager.Page())
 	// Output: 0.25 1
 }
 
-func ExampleList_Moved() {
+func ExampleList_Reordered() {
 	chores := []string{"shop", "cook", "wash"}
 	list := gioanim.List[string, string]{List: layout.List{Axis: layout.Vertical}}
 	window := smallWindow(func(gtx layout.Context) layout.Dimensions {
-		if from, to, ok := list.Moved(); ok {
+		if from, to, ok := list.Reordered(gtx); ok {
 			chore := chores[from]
 			chores = slices.Insert(slices.Delete(chores, from, from+1), to, chore)
 		}

@@ -171,20 +171,21 @@ type navigator struct {
 	transition gioanim.Transition
 	swipe      gioanim.Drag
 	depth      int
+	// start lets a swipe catch the pages where they are.
+	start float32
 }
 
 // swipeBack runs before the Switch. forward is 1 for left-to-right writing, and -1 for right-to-left.
 func (n *navigator) swipeBack(gtx layout.Context, forward float32) {
 	width, released := forward*float32(gtx.Constraints.Max.X), n.swipe.Released(gtx)
-	if n.depth > 0 && (n.swipe.Dragging() || released) {
-		n.transition = gioanim.Stay().Exit(gioanim.Slide(forward, 0))
-		n.pages.Hold(n.depth-1, n.swipe.Value().X/width)
+	if n.depth == 0 || !n.swipe.Dragging() && !released {
+		n.start = n.pages.Progress(n.depth-1) - n.swipe.Value().X/width
+		return
 	}
-	if released {
-		if n.pages.Release(n.swipe.Velocity().X / width) {
-			n.depth--
-		}
-		n.swipe.Jump(f32.Point{})
+	n.transition = gioanim.Stay().Exit(gioanim.Slide(forward, 0))
+	n.pages.Hold(n.depth-1, n.start+n.swipe.Value().X/width)
+	if released && n.pages.Release(n.swipe.Velocity().X/width) {
+		n.depth--
 	}
 }
 
@@ -193,6 +194,7 @@ func (n *navigator) layout(gtx layout.Context, rightToLeft bool, page layout.Lis
 	if rightToLeft {
 		forward, edge = -1, layout.E
 	}
+	n.swipe.Friction = 1000 // It is not drawn, so it need not coast.
 	n.swipeBack(gtx, forward)
 	n.pages.Layout(gtx, n.depth, n.transition, page)
 	return edge.Layout(gtx, func(gtx layout.Context) layout.Dimensions {

@@ -171,7 +171,7 @@ func (g *Glide) sizeFor(gtx *layout.Context, r *region, s *sighting, expected *g
 	switch {
 	case expected.lead.on:
 		return expected.lead.size(gtx)
-	case g.before.region != r:
+	case g.before.region != r, r.pass > 0 && expected.fresh:
 		return expected.shown
 	case s.natural == g.before.natural && !g.before.lead.on:
 		return grown(s.natural, g.before.size.lag())

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"testing"
+	"time"
 
 	"gioui.org/f32"
 	"gioui.org/io/key"
@@ -279,4 +280,40 @@ func TestAnEditorKeepsTheFocusThroughAFlight(t *testing.T) {
 	s.RunUntilIdle(t)
 	s.Type("c")
 	tu.Equal(t, "typed", field.text, "abc")
+}
+
+func TestTurningALightboxsPageStartsNoFlight(t *testing.T) {
+	for _, wait := range []time.Duration{300 * ms, 3 * sec} { // While it opens, and after.
+		var (
+			photos gioanim.Glides[int]
+			viewer gioanim.Presence
+			pager  gioanim.Pager
+			open   bool
+		)
+		photo := func(gtx layout.Context, i int, size image.Point) layout.Dimensions {
+			return photos.Layout(gtx, i, linear, func(gtx layout.Context) layout.Dimensions { return fit(gtx, fmt.Sprint(i), size) })
+		}
+		s := sceneStage()
+		s.show(func(gtx layout.Context) {
+			for i := range 2 {
+				placeAt(gtx, image.Pt(50*i, 500), func(gtx layout.Context) layout.Dimensions { return photo(gtx, i, image.Pt(40, 40)) })
+			}
+			viewer.Layout(gtx, open, gioanim.Fade().With(linear), func(gtx layout.Context) layout.Dimensions {
+				return pager.Layout(gtx, 2, func(gtx layout.Context, i int) layout.Dimensions { return photo(gtx, i, image.Pt(800, 300)) })
+			})
+		})
+		open = true
+		s.Frame()
+		s.Run(wait)
+		s.do(func(gtx layout.Context) { pager.To(gtx, 1, gioanim.Tween(200*ms, nil)) })
+		s.Run(100 * ms)
+		tu.Equal(t, "the next photo", s.area("1"), image.Rect(400, 0, 1200, 300))
+		s.Run(110 * ms)
+		tu.Equal(t, "the one before", s.area("0"), image.Rect(0, 500, 40, 540))
+		s.RunUntilIdle(t)
+		open = false
+		s.Frame()
+		s.Run(500 * ms)
+		tu.Equal(t, "half-way home", s.area("1"), image.Rect(25, 250, 445, 420))
+	}
 }

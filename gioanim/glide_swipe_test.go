@@ -94,3 +94,18 @@ func TestAnyNavigationEndsInPlace(t *testing.T) {
 		}
 	})
 }
+
+func TestASecondEdgeSwipeCatchesThePage(t *testing.T) {
+	s, n := sceneStage(), navigator{depth: 1}
+	s.show(func(gtx layout.Context) {
+		n.layout(gtx, false, func(gtx layout.Context, _ int) layout.Dimensions { return blank(gtx) })
+	})
+	s.Touch(f32.Pt(5, 300)).MoveBy(f32.Pt(300, 0), sec).Hold(200 * ms).Lift().Wait()
+	s.Touch(f32.Pt(5, 300)).MoveBy(f32.Pt(40, 0), 100*ms)
+	for range 10 {
+		before := n.pages.Progress(0)
+		s.Run(10 * ms)
+		tu.Near(t, "a frame's progress", n.pages.Progress(0), before, 0.05)
+	}
+	tu.Near(t, "where it was caught, and 40 px on", n.pages.Progress(0), 0.4, 0.05)
+}

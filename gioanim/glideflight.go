@@ -189,7 +189,13 @@ func (r *region) drawFlights(ops *op.Ops) {
 	}
 	macro := op.Record(ops)
 	for _, s := range r.flights {
-		drawAt(ops, s.content, s.at, s.opacity)
+		content := s.content
+		if s.opacity == 1 {
+			content = r.scene.shielded(ops, content, s.size)
+		} else {
+			r.scene.noteLayer()
+		}
+		drawAt(ops, content, s.at, s.opacity)
 		if !s.live {
 			moved := op.Affine(s.at).Push(ops)
 			cover(ops, image.Rectangle{Max: s.size}, r)

@@ -26,6 +26,8 @@ type glideState struct {
 	lead           lead
 	// elsewhere is set if it has sightings in other pages, and doubled if it has two in its own.
 	flying, elsewhere, doubled bool
+	// fresh is set in a frame in which it forgot where it was.
+	fresh bool
 }
 
 func (s *glideState) moving() bool { return s.place.Moving() || s.size.Moving() }
@@ -102,10 +104,11 @@ func (s *glideState) follow(gtx *layout.Context, r *region, e *ends) {
 	moved := in.page != s.page
 	// With no other end to fly from, it enters with its page.
 	entering := moved && e.other == nil && in.mover != 0 && !s.flying
-	if s.region != r || s.doubled || e.doubled || entering {
+	held := e.other != nil && (e.homePage.isHeld() || e.otherPage.isHeld())
+	if s.region != r || s.doubled || e.doubled || entering || moved && !held && s.scrolledBy(r, e) {
 		*s = glideState{}
 	}
-	held := e.other != nil && (e.homePage.isHeld() || e.otherPage.isHeld())
+	s.fresh = s.region == nil
 	s.flying = s.flying || held || s.region != nil && moved && e.other != nil
 	place := r.bearing(home)
 	rest, legible := r.inRegion(home), place.Legible()
@@ -133,6 +136,15 @@ func (s *glideState) follow(gtx *layout.Context, r *region, e *ends) {
 	}
 	s.region, s.page, s.elsewhere, s.doubled = r, in.page, e.elsewhere, e.doubled
 	s.flying = s.flying && (s.moving() || e.other != nil || in.mover != 0)
+}
+
+// scrolledBy reports whether an end has come or gone while both pages stayed, as
+// the next photo does in an open lightbox. Only a page's arrival or departure is a flight.
+func (s *glideState) scrolledBy(r *region, e *ends) bool {
+	now := r.scene.glides.layouts
+	arrived := r.spaces[e.home.space].since+1 >= now
+	departed := s.page != nil && s.page.stayedIn != now
+	return (e.elsewhere || s.elsewhere) && !arrived && !departed
 }
 
 // move takes in the home's place, from its anchor and in the region.

@@ -27,7 +27,7 @@ type List[K comparable, T any] struct {
 	// KeepPlace holds the view still when rows are added before it even at the very
 	// start, as a chat's history wants.
 	KeepPlace bool
-	// LongPress lets a finger that rests on a row lift it, to move it. See Moved.
+	// LongPress lets a finger that rests on a row lift it, to move it. See Reordered.
 	LongPress bool
 
 	set     rowSet[K, T]

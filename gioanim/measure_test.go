@@ -95,7 +95,7 @@ func TestMeasuringMovesNothing(t *testing.T) {
 			return func(gtx layout.Context) layout.Dimensions {
 				p.To(gtx, map[bool]int{true: 2}[*on], linear)
 				p.Layout(gtx, 3, numberedRow)
-				log(float32(p.Position()))
+				log(float32(p.Value()))
 				return layout.Dimensions{}
 			}
 		},

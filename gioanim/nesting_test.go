@@ -107,7 +107,7 @@ func pagerLayer(axis layout.Axis, content layout.Widget) (layout.Widget, func() 
 	return func(gtx layout.Context) layout.Dimensions {
 		*size = gtx.Constraints.Max
 		return p.Layout(gtx, 11, middleOf(size, content))
-	}, func() float32 { return float32((5 - p.Position()) * float64(axis.Convert(*size).X)) }
+	}, func() float32 { return float32((5 - p.Value()) * float64(axis.Convert(*size).X)) }
 }
 
 func layers() (all []layer) {
@@ -293,7 +293,7 @@ func TestACarouselOnAPage(t *testing.T) {
 	})
 	state := func() [2]float64 {
 		offset, _ := scroller.Offset()
-		return [2]float64{float64(offset), math.Round(pager.Position() * 400)}
+		return [2]float64{float64(offset), math.Round(pager.Value() * 400)}
 	}
 	finger := s.Touch(f32.Pt(350, 50))
 	finger.MoveBy(f32.Pt(-180, 0), 300*ms).Hold(50 * ms).Wait()

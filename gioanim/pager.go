@@ -69,7 +69,7 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 		p.readWheel(&gtx)
 	}
 
-	scrolled := math.Round(p.Position() * float64(room.X))
+	scrolled := math.Round(p.Value() * float64(room.X))
 	first := int(math.Floor(scrolled / float64(max(1, room.X))))
 	start := wholePixels(float64(first)*float64(room.X) - scrolled)
 	pageContext, breadth := gtx, 0
@@ -96,7 +96,7 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 	return layout.Dimensions{Size: size}
 }
 
-// Update handles input, advances, and returns the Position for this frame. Call
+// Update handles input, advances, and returns the Value for this frame. Call
 // it before Layout when something that is drawn earlier, such as a tab indicator, depends on that.
 func (p *Pager) Update(gtx layout.Context) float64 {
 	if !engine.IsMeasuring(&gtx) && p.node.Entered() {
@@ -105,7 +105,7 @@ func (p *Pager) Update(gtx layout.Context) float64 {
 		p.readWheel(&gtx)
 		p.request(&gtx)
 	}
-	return p.Position()
+	return p.Value()
 }
 
 // To goes to a page, limited to those there are. It does nothing while the user
@@ -142,9 +142,9 @@ func (p *Pager) Jump(page int) {
 // Page returns the page that is shown or being turned to. It does not change until a gesture is released.
 func (p *Pager) Page() int { return p.page }
 
-// Position returns where the pager is, in pages: 1.25 is a quarter of the way
+// Value returns where the pager is, in pages: 1.25 is a quarter of the way
 // from page 1 to page 2. It passes the ends while they are stretched.
-func (p *Pager) Position() float64 {
+func (p *Pager) Value() float64 {
 	if p.length == 0 || !p.held && !p.axis.Moving() {
 		return float64(p.page)
 	}

@@ -41,7 +41,7 @@ func (b *book) flick(by float32, speed float64) {
 func (b *book) restsOn(t *testing.T, page int) {
 	t.Helper()
 	b.stage.RunUntilIdle(t)
-	tu.Equal(t, "the page, its position and what is laid out", fmt.Sprint(b.Page(), b.Position(), b.laidOut), fmt.Sprint(page, float64(page), []int{page}))
+	tu.Equal(t, "the page, its position and what is laid out", fmt.Sprint(b.Page(), b.Value(), b.laidOut), fmt.Sprint(page, float64(page), []int{page}))
 	tu.Equal(t, "its place", b.stage.where(t, strconv.Itoa(page)).X, float32(b.stage.Size.X/2))
 }
 
@@ -87,10 +87,10 @@ func TestAPagerFollowsTheFingerEitherWay(t *testing.T) {
 		b.stage.Frame()
 		finger := b.stage.Touch(f32.Pt(200, 300))
 		finger.MoveBy(f32.Pt(100*way, 0), 100*ms).Wait()
-		tu.Equal(t, "position", fmt.Sprint(b.Position(), b.Page(), b.Dragging()), "0.25 0 true")
+		tu.Equal(t, "position", fmt.Sprint(b.Value(), b.Page(), b.Dragging()), "0.25 0 true")
 		tu.Equal(t, "places", [2]float32{b.stage.where(t, "0").X, b.stage.where(t, "1").X}, [2]float32{200 + 100*way, 200 - 300*way})
 		finger.MoveBy(f32.Pt(-200*way, 0), 100*ms).Wait()
-		tu.Near(t, "before the first page", b.Position(), -0.12, 0.01)
+		tu.Near(t, "before the first page", b.Value(), -0.12, 0.01)
 		finger.Lift().Wait()
 		b.restsOn(t, 0)
 	}
@@ -119,7 +119,7 @@ func TestABurstOfTheWheelTurnsOnePage(t *testing.T) {
 func TestAPagerGoesToAPageFromCode(t *testing.T) {
 	checkSmooth(t, 1e-6, 5000, func(s *stage) {
 		b := newBook(s, 1000, 0)
-		s.Watch("position", func() float32 { return float32(b.Position()) })
+		s.Watch("position", func() float32 { return float32(b.Value()) })
 		s.do(func(gtx layout.Context) { b.To(gtx, 500, gioanim.Motion{}) })
 		s.Run(200 * ms)
 		tu.Equal(t, "few pages are laid out", len(b.laidOut) <= 2, true)
@@ -139,7 +139,7 @@ func TestAPagerHoldsItsPage(t *testing.T) {
 	b.stage.Run(500 * ms)
 	b.stage.Size.X = 300
 	b.stage.Frame()
-	tu.Near(t, "resized on its way", b.Position(), 7.5, 1e-9)
+	tu.Near(t, "resized on its way", b.Value(), 7.5, 1e-9)
 	b.restsOn(t, 8)
 	b.pages = 3
 	b.stage.Frame()

@@ -57,11 +57,11 @@ type reorder[K comparable] struct {
 	handles, spare []*handle[K]
 }
 
-// Moved reports, once, that the user has moved the item at from so that its index
-// is to be to. Move it in your slice before the next Layout, or it glides back.
-func (l *List[K, T]) Moved() (from, to int, ok bool) {
+// Reordered reports, once, that the user has moved the item at from so that its
+// index is to be to. Move it in your slice before the next Layout, or it glides back.
+func (l *List[K, T]) Reordered(gtx layout.Context) (from, to int, ok bool) {
 	o := &l.reorder
-	if o.phase != dropped {
+	if o.phase != dropped || engine.IsMeasuring(&gtx) {
 		return 0, 0, false
 	}
 	from, to = o.from, o.to

@@ -33,7 +33,7 @@ func newQueue(s *stage, items []item) *queue {
 	q := &queue{stage: s, items: items}
 	q.Axis = layout.Vertical
 	s.show(func(gtx layout.Context) {
-		if from, to, ok := q.Moved(); ok {
+		if from, to, ok := q.Reordered(gtx); ok {
 			q.moves += fmt.Sprint(from, ">", to, " ")
 			if moved := q.items[from]; !q.refuse {
 				q.items = slices.Insert(slices.Delete(q.items, from, from+1), to, moved)
@@ -199,7 +199,7 @@ func TestReorderingWithEachOption(t *testing.T) {
 					return labelled(gtx, strconv.Itoa(it.id), size.X, size.Y)
 				}
 				s.show(func(gtx layout.Context) {
-					if from, to, ok := l.Moved(); ok {
+					if from, to, ok := l.Reordered(gtx); ok {
 						moves += fmt.Sprint(from-l.Position.First, ">", to-l.Position.First)
 						m := items[from]
 						items = slices.Insert(slices.Delete(items, from, from+1), to, m)

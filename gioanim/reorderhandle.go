@@ -27,7 +27,7 @@ type handle[K comparable] struct {
 }
 
 // Handle lays out w, inside a row, as the place by which to move that row. The
-// others glide aside, the list scrolls near its edges, and Escape cancels. See Moved.
+// others glide aside, the list scrolls near its edges, and Escape cancels. See Reordered.
 //
 // It is a Tab stop: Space or Enter lifts and drops the row, and the arrows move it.
 // w is told whether it has the focus.

@@ -126,6 +126,7 @@ func (s *rowSet[K, T]) request(gtx *layout.Context, wait time.Duration) {
 	for _, r := range s.Rows {
 		if r.Data.look.Moving() {
 			r.Data.look.request(gtx)
+			sharedOf(gtx).noteLayer()
 		}
 	}
 }

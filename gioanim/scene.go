@@ -61,6 +61,7 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	}
 	defer s.shared.End(&gtx, outer)
 	s.shared.noteSize(&gtx)
+	s.shared.layered = false
 	s.shared.glides.begin(&gtx, &s.shared.Clock)
 	defer s.shared.glides.end(&s.shared.Clock)
 	return s.shared.glides.root.layout(inner, &s.shared, func(gtx layout.Context) layout.Dimensions {

@@ -150,11 +150,13 @@ func (s *Scroller) Stretch() int {
 	return wholePixels(s.axis.Position() - s.reach.Limit(s.axis.Position()))
 }
 
-// Refreshed reports, once, that the user has pulled the list to begin a refresh.
-func (s *Scroller) Refreshed() bool {
-	started := s.refreshStarted
+// RefreshStarted reports, once, that the user has pulled the list to begin a refresh.
+func (s *Scroller) RefreshStarted(gtx layout.Context) bool {
+	if !s.refreshStarted || engine.IsMeasuring(&gtx) {
+		return false
+	}
 	s.refreshStarted = false
-	return started
+	return true
 }
 
 // Refreshing reports whether a refresh has begun and not been ended.

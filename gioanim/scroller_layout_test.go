@@ -35,7 +35,7 @@ func newFeed(s *stage, rows int, height func(int) int) *feed {
 			f.laidOut++
 			return labelled(gtx, strconv.Itoa(i), 400, f.height(i))
 		})
-		if f.Refreshed() {
+		if f.RefreshStarted(gtx) {
 			f.refreshes++
 		}
 	})

@@ -18,6 +18,8 @@ type shared struct {
 	// size is the room that the scene has, and resized says that it has just changed.
 	size    image.Point
 	resized bool
+	// layered is set once this layout may have drawn something translucent.
+	layered bool
 }
 
 func sharedOf(gtx *layout.Context) *shared {

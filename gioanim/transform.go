@@ -75,6 +75,9 @@ func (t Transform) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions
 	if inside != nil {
 		inside.matrix = matrix
 	}
+	if t.fade > 0 {
+		sharedOf(&gtx).noteLayer()
+	}
 	if ok && t.fade < 1 {
 		drawAt(gtx.Ops, content, matrix, 1-t.fade)
 	}

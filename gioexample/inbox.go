@@ -118,7 +118,7 @@ func (p *inboxPage) updateFolders(gtx C) {
 	if p.fetch.Clicked(gtx) {
 		f.fetch(gtx)
 	}
-	f.updateOrder()
+	f.updateOrder(gtx)
 	for i, m := range f.mail {
 		byKeys := gtx.Focused(&m.row.click)
 		switch m.row.update(gtx) {

@@ -53,8 +53,8 @@ func (f *folder) toggleOrder(gtx C) {
 	}
 }
 
-func (f *folder) updateOrder() {
-	from, to, moved := f.list.Moved()
+func (f *folder) updateOrder(gtx C) {
+	from, to, moved := f.list.Reordered(gtx)
 	if moved {
 		f.move(from, to)
 	}
@@ -116,7 +116,7 @@ func (f *folder) layout(gtx C) D {
 		}
 		return layoutMailRow(gtx, &f.list, m)
 	})
-	if f.list.Scroller.Refreshed() {
+	if f.list.Scroller.RefreshStarted(gtx) {
 		f.fetch(gtx)
 		f.updateFetch(gtx)
 	}

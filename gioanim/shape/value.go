@@ -46,6 +46,12 @@ func (v *Value) To(gtx layout.Context, target Shape, m gioanim.Motion) Shape {
 	return v.advance(gtx)
 }
 
+// Jump shows a shape at once, and stops.
+func (v *Value) Jump(to Shape) {
+	*v = Value{started: true, ends: [2]Shape{to, to}}
+	v.progress.Jump(0)
+}
+
 // Moving reports whether the shape was still on its way at the last call of To.
 func (v *Value) Moving() bool { return v.progress.Moving() }
 

@@ -139,3 +139,13 @@ func TestTogglingAllocatesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAValueJumps(t *testing.T) {
+	s, small := newStage(icon(square), steady), icon("M8 8h8v8H8z")
+	s.aim(icon("M2 2h4v4H2z"))
+	s.Run(200 * ms)
+	s.value.Jump(small)
+	s.aim(icon(square))
+	looksAlike(t, map[string][2]layout.Widget{"it starts from the jump": {fill(s.shown), fill(small)}})
+	tu.Equal(t, "moving", s.value.Moving(), true)
+}

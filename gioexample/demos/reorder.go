@@ -20,7 +20,7 @@ func (d *reorderDemo) Layout(gtx C) D {
 		d.list.Axis, d.list.LongPress = layout.Vertical, true
 	}
 	// The list reports a move, and you make it in your slice.
-	from, to, moved := d.list.Moved()
+	from, to, moved := d.list.Reordered(gtx)
 	if moved {
 		item := d.items[from]
 		d.items = slices.Delete(d.items, from, from+1)

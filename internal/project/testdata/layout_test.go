@@ -1,6 +1,8 @@
 package docs
 
 import (
+	"image"
+	"strconv"
 	"testing"
 	"time"
 
@@ -34,4 +36,30 @@ func TestTheEdgeSwipeGoesBack(t *testing.T) {
 		}
 		tu.Equal(t, "depth after a short swipe and a long one", n.depth, 1)
 	}
+}
+
+func TestAPhotoOpensTurnsAndDropsBack(t *testing.T) {
+	var (
+		a     album
+		names []string
+	)
+	for i := range 100 {
+		names = append(names, strconv.Itoa(i))
+	}
+	w := screen(func(gtx C) {
+		a.layout(gtx, names, func(gtx C, name string) D {
+			size := gtx.Constraints.Constrain(image.Pt(400, min(400, gtx.Constraints.Max.X)))
+			return named(name, size.X, size.Y)(gtx)
+		})
+	})
+	a.show(14)
+	w.Frame()
+	w.RunUntilIdle(t)
+	tu.Equal(t, "opened", boundsOf(w, "14"), image.Rect(0, 100, 400, 500))
+	swipe(w, 350, 300, -300, 0)
+	w.RunUntilIdle(t)
+	swipe(w, 200, 200, 0, 200)
+	tu.Near(t, "where it was dropped", float64(boundsOf(w, "15").Min.Y), 300, 10)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "in its cell, which was out of view", boundsOf(w, "15"), image.Rect(0, 0, 133, 133))
 }

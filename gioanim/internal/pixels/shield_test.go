@@ -1,0 +1,77 @@
+package pixels
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/animtest"
+)
+
+// fullPage fills the window with a colour, and has a red corner that a stale layer would spoil.
+func fullPage(c color.NRGBA) layout.Widget {
+	return func(gtx layout.Context) layout.Dimensions {
+		size := gtx.Constraints.Constrain(image.Pt(400, 400))
+		block(c, size.X, size.Y)(gtx)
+		block(red, 150, 150)(gtx)
+		return layout.Dimensions{Size: size}
+	}
+}
+
+// coverAFade flips a switch, and looks at the page that has covered a fade 500 ms later.
+func coverAFade(t *testing.T, draw func(gtx layout.Context, on bool)) {
+	var scene gioanim.Scene
+	w, on := &animtest.Window{Size: image.Pt(400, 400), Rate: 100}, false
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		gtx.Constraints.Min = image.Point{}
+		return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			draw(gtx, on)
+			return layout.Dimensions{}
+		})
+	})
+	on = true
+	w.Frame()
+	w.Run(500 * ms)
+	p := look(t, w)
+	p.pixel(10, 10, red)
+	p.pixel(200, 200, black)
+}
+
+func TestAnOpaquePageCoversAFade(t *testing.T) {
+	quick := gioanim.Tween(100*ms, nil)
+	var list gioanim.List[int, int]
+	for name, beneath := range map[string]func(gtx layout.Context, on bool){
+		"a Transform": func(gtx layout.Context, _ bool) { gioanim.Transform{}.Opacity(0.5).Layout(gtx, fullPage(blue)) },
+		"a row": func(gtx layout.Context, on bool) {
+			list.Transition = gioanim.Fade().With(linear)
+			list.Layout(gtx, map[bool][]int{true: {1}}[on], func(i int) int { return i }, func(gtx layout.Context, _ int) layout.Dimensions { return fullPage(blue)(gtx) })
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var viewer gioanim.Presence
+			coverAFade(t, func(gtx layout.Context, on bool) {
+				beneath(gtx, on)
+				viewer.Layout(gtx, true, gioanim.Fade(), fullPage(black))
+			})
+		})
+	}
+	pageOf := func(on bool) layout.Widget { return fullPage(map[bool]color.NRGBA{false: blue, true: black}[on]) }
+	t.Run("the page before", func(t *testing.T) {
+		var pages gioanim.Switch[bool]
+		coverAFade(t, func(gtx layout.Context, on bool) {
+			pages.Layout(gtx, on, gioanim.Fade().With(quick).Exit(gioanim.Fade().With(linear)), func(gtx layout.Context, on bool) layout.Dimensions { return pageOf(on)(gtx) })
+		})
+	})
+	t.Run("a flight's other end", func(t *testing.T) {
+		var (
+			pages gioanim.Switch[bool]
+			glide gioanim.Glide
+		)
+		coverAFade(t, func(gtx layout.Context, on bool) {
+			pages.Layout(gtx, on, gioanim.Fade().With(gioanim.Tween(550*ms, nil)), func(gtx layout.Context, on bool) layout.Dimensions { return glide.Layout(gtx, quick, pageOf(on)) })
+		})
+	})
+}
