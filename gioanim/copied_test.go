@@ -27,7 +27,7 @@ func TestDragSurvivesAppend(t *testing.T) {
 		cards = append(cards, gioanim.Drag{})
 		s.Run(sec)
 		s.Frame()
-		s.slide(f32.Pt(50, 50), f32.Pt(100, 0), 20*10*ms)
+		s.slide(f32.Pt(50, 50), f32.Pt(100, 0), 200*ms)
 		tu.Near(t, "the card", cards[0].Value().X, 100, 5)
 	})
 }
@@ -44,7 +44,7 @@ func TestDragSurvivesDelete(t *testing.T) {
 		cards = slices.Delete(cards, 0, 1)
 		s.Run(sec)
 		s.Frame()
-		s.slide(f32.Pt(50, 50), f32.Pt(100, 0), 20*10*ms)
+		s.slide(f32.Pt(50, 50), f32.Pt(100, 0), 200*ms)
 		tu.Near(t, "the card", cards[0].Value().X, 100, 5)
 	})
 }
@@ -59,7 +59,7 @@ func TestListSurvivesAppend(t *testing.T) {
 	tabs = append(tabs, gioanim.List[int, item]{})
 	s.Run(sec)
 	s.Frame()
-	s.slide(f32.Pt(50, 350), f32.Pt(0, -220), 40*10*ms)
+	s.slide(f32.Pt(50, 350), f32.Pt(0, -220), 400*ms)
 	tu.Equal(t, "the first row", tabs[0].Position.First, 5)
 }
 

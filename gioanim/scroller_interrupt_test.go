@@ -116,7 +116,7 @@ func TestDisabledListFinishesAfterAResize(t *testing.T) {
 	l.Axis, l.Transition = layout.Vertical, gioanim.Transition{}.With(linear)
 	items := numbered(100)
 	s.show(func(gtx layout.Context) {
-		l.Layout(gtx.Disabled(), items, itemID, func(gtx layout.Context, it item) layout.Dimensions { return sized(100, 40)(gtx) })
+		l.Layout(gtx.Disabled(), items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return sized(100, 40)(gtx) })
 	})
 	s.Run(100 * ms)
 	items = slices.Delete(items, 1, 2)

@@ -81,7 +81,7 @@ func TestKeysLeaveAClickedEditorTheFocus(t *testing.T) {
 
 func TestSlantedSwipeOnALoneList(t *testing.T) {
 	l := newTable(newStage(new(gioanim.Scene)), numbered(100))
-	l.stage.slide(f32.Pt(10, 350), f32.Pt(200, -180), 40*10*ms)
+	l.slide(f32.Pt(10, 350), f32.Pt(200, -180), 400*ms)
 	tu.Equal(t, "the first row", l.Position.First, 4)
 }
 

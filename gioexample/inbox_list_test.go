@@ -107,8 +107,9 @@ func TestInboxReordersByKeys(t *testing.T) {
 }
 
 func TestInboxPullFetches(t *testing.T) {
-	for _, folder := range []string{"Primary", "Updates"} {
+	for folder, byFinger := range map[string]bool{"Primary": true, "Projects": false, "Updates": true} {
 		u := onPhone(t)
+		u.byFinger = byFinger
 		u.tap(folder)
 		before, from := len(u.inbox.folder().mail), f32.Pt(150, 200)
 		u.pull(from, f32.Pt(0, 40), 200*ms)()

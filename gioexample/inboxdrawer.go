@@ -92,7 +92,7 @@ func (p *inboxPage) drawerContent(gtx C) D {
 	actions := column(0, rigid(p.drawer.markRead.shaped(color.NRGBA{}, 12, iconAndLabel(mailIcons.read, ink, "Mark all as read"))), rigid(empty))
 	tips := caption
 	tips.lines = 0
-	const hint = "A finger can pull the list down to fetch, or hold a row to lift it.\nKeys: arrows, Enter, Delete, Escape."
+	const hint = "Pull the list down to fetch. A finger can hold a row to lift it.\nKeys: arrows, Enter, Delete, Escape."
 	return column(0, rigid(pad(18, 20, clock)), rigid(divider), rigid(pad(6, 6, actions)), grow(func(gtx C) D {
 		return layout.SW.Layout(gtx, pad(14, 20, tips.text(hint)))
 	}))(gtx)

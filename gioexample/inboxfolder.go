@@ -39,7 +39,7 @@ func (f *folder) fill(messages []message) {
 		f.receive(&mail{message: m, read: i >= 3})
 	}
 	f.list.Axis, f.list.Transition, f.list.LongPress = layout.Vertical, gioanim.Transition{}.With(glide), true
-	f.list.Scroller = gioanim.Scroller{Bounce: true, RefreshAt: pullToFetch, SmoothWheel: true, Keys: true}
+	f.list.Scroller = gioanim.Scroller{Bounce: true, RefreshAt: pullToFetch, SmoothWheel: true, Keys: true, MouseDrag: true}
 }
 
 func (f *folder) toggleOrder(gtx C) {

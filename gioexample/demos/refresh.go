@@ -24,7 +24,8 @@ func (d *refreshDemo) Layout(gtx C) D {
 	dims := d.scroll.Layout(gtx, &d.list, 8, func(gtx C, i int) D {
 		return entry(d.newest + i)(gtx)
 	})
-	if d.scroll.RefreshStarted(gtx) { // A second's wait stands for the work.
+	// A second's wait stands for the work.
+	if d.scroll.RefreshStarted(gtx) {
 		d.loading.Seek(gtx.Now, 0)
 		d.loading.Play(gtx.Now)
 	}
