@@ -1,5 +1,5 @@
-// Gioexample shows brio at work. Each page is one file, written to be read as a
-// recipe: inbox.go, curves.go, springs.go, time.go and timeline.go.
+// Gioexample shows brio at work. Package demos has one short file for each
+// capability, and the inbox files are a whole app.
 package main
 
 import (
