@@ -3,6 +3,7 @@ package gioanim
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -41,6 +42,8 @@ type shorthand struct {
 	curve       ease.Func
 	spring      *Motion
 	hasProperty bool
+	// none is CSS's name for no property, and so for no motion.
+	none bool
 }
 
 func readMotion(s *scan.Scanner) Motion {
@@ -48,10 +51,6 @@ func readMotion(s *scan.Scanner) Motion {
 	// A declaration is often pasted whole.
 	if !strings.EqualFold(s.Word(), "transition") || !s.Punctuation(":") {
 		s.Pos = start
-	}
-	if strings.EqualFold(s.PeekWord(), "none") {
-		s.Word()
-		return Tween(0, nil)
 	}
 	if s.Next() == scan.End {
 		s.Expected("a motion")
@@ -62,6 +61,8 @@ func readMotion(s *scan.Scanner) Motion {
 	}
 	times := append(parts.times, 0, 0)
 	switch {
+	case parts.none:
+		return Tween(0, nil)
 	case parts.spring != nil:
 		return parts.spring.After(times[0])
 	case len(parts.times) == 0:
@@ -75,12 +76,18 @@ func readMotion(s *scan.Scanner) Motion {
 func (s *shorthand) readPart() {
 	start, word := s.Start(), strings.ToLower(s.PeekWord())
 	switch {
+	case word == "" && bareBezier.MatchString(s.Text[start:]):
+		s.Pos += len(bareBezier.FindString(s.Text[start:]))
+		s.setCurve(start, s.parseCurve(start, ""))
 	case word == "" && s.AtNumber():
 		s.readTime()
 	case s.Peek() == ',':
 		s.Fail(start, "a comma starts a second motion; give one at a time")
 	case word == "" && s.Peek() != '(' && s.Peek() != '[':
 		s.Expected("a time, a curve or a spring")
+	case word == "none" && (len(s.times) == 0 || s.times[0] == 0): // After a duration, it may be GSAP's curve.
+		s.Word()
+		s.none = true
 	case isBehavior(word):
 		s.Word()
 	case isProperty(word):
@@ -97,10 +104,15 @@ func (s *shorthand) readPart() {
 		s.checkOnlyShape(start)
 		s.spring = &spring
 	default:
-		curve := s.readCurve()
-		s.checkOnlyShape(start)
-		s.curve = curve
+		s.setCurve(start, s.readCurve())
 	}
+}
+
+var bareBezier = regexp.MustCompile(`^(-?[\d.]+\s*,\s*){3}-?[\d.]+`)
+
+func (s *shorthand) setCurve(start int, curve ease.Func) {
+	s.checkOnlyShape(start)
+	s.curve = curve
 }
 
 func (s *shorthand) checkOnlyShape(start int) {
@@ -134,6 +146,10 @@ func (s *shorthand) readCurve() ease.Func {
 	} else {
 		s.skipRestOfName()
 	}
+	return s.parseCurve(start, name)
+}
+
+func (s *shorthand) parseCurve(start int, name string) ease.Func {
 	curve, err := ease.Parse(s.Text[start:s.Pos])
 	var fault *scan.Error
 	if errors.As(err, &fault) {
@@ -184,9 +200,10 @@ var properties = strings.Fields(`all accent-color aspect-ratio backdrop-filter b
 	inline-size inset left letter-spacing line-height margin mask max min object-position offset opacity outline overlay
 	padding perspective right rotate row-gap scale stroke text top transform translate visibility width word-spacing z-index`)
 
+var customOrPrefixed = regexp.MustCompile(`^-(webkit|moz|ms|o)?-`)
+
 func isProperty(word string) bool {
-	isCustomOrPrefixed := strings.HasPrefix(word, "-")
-	return isCustomOrPrefixed || slices.ContainsFunc(properties, func(name string) bool {
+	return customOrPrefixed.MatchString(word) || slices.ContainsFunc(properties, func(name string) bool {
 		return word == name || strings.HasPrefix(word, name+"-")
 	})
 }

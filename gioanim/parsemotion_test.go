@@ -186,3 +186,38 @@ func ExampleMotionText() {
 	fmt.Println(theme.Sheet, err) // Animate with theme.Sheet.Motion().
 	// Output: spring(stiffness: 380, ratio: 0.8) <nil>
 }
+
+func TestBareNumbersInAMotionAreExplained(t *testing.T) {
+	for text, cause := range map[string]string{
+		"spring(1, 100, 10, 0)":              "need names",
+		"spring(1 100 10 0)":                 "need names",
+		"spring(400, 30)":                    "need names",
+		"spring(400, 0.3)":                   "no unit",
+		"1,000ms":                            "1500 or 1.5",
+		"spring(stiffness: 1,500, ratio: 1)": "1500 or 1.5",
+		"300ms ease -in":                     "unknown curve",
+		"300ms none":                         "GSAP",
+	} {
+		if _, err := gioanim.ParseMotion(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: the error is %v, want %q", text, err, cause)
+		}
+	}
+}
+
+func TestLooseMotionsMeanWhatTheirCleanFormsDo(t *testing.T) {
+	after100ms := func(text string) (x float32) {
+		m, err := gioanim.ParseMotion(text)
+		tu.NoError(t, err)
+		var value gioanim.Float
+		s := newStage(nil)
+		s.show(func(gtx layout.Context) { x = value.From(0).To(gtx, 100, m) })
+		s.Run(100 * ms)
+		return x
+	}
+	for loose, clean := range map[string]string{
+		"none 0s ease 0s": "0s", "0s none": "0s", "none 1s": "0s",
+		"-webkit-transform 300ms": "300ms", "300ms 0.4, 0, 0.2, 1": "300ms cubic-bezier(.4, 0, .2, 1)",
+	} {
+		tu.Equal(t, loose, after100ms(loose), after100ms(clean))
+	}
+}

@@ -1,6 +1,7 @@
 package gioanim
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +12,9 @@ import (
 
 // springSettings names the arguments of spring(). The first two need no name.
 var springSettings = []string{"duration", "bounce", "stiffness", "damping", "ratio", "mass"}
+
+// bareConstants matches numbers that cannot be a duration and a bounce, which is at most 1.
+var bareConstants = regexp.MustCompile(`^\s*[\d.]+(\s*,\s+|\s+)([2-9]|1\d)`)
 
 // springArguments holds what is between the brackets of spring().
 type springArguments struct {
@@ -24,6 +28,9 @@ func readSpring(s *scan.Scanner) Motion {
 	s.Word()
 	if !s.Punctuation("(") {
 		s.Fail(start, `a spring needs settings, as in "spring(350ms, 0.25)"`)
+	}
+	if bareConstants.MatchString(s.Text[s.Pos:]) {
+		s.Fail(s.Start(), `these numbers need names, as in "spring(stiffness: 400, damping: 30)"`)
 	}
 	arguments := springArguments{numbers: map[string]float64{"mass": 1}}
 	arguments.read(s)

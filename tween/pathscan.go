@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -150,66 +149,4 @@ func (s *pathScanner) flag() bool {
 	s.at++
 	s.skipSeparator()
 	return c == '1'
-}
-
-// indexQuote finds a quote that is plain, or curled by a word processor.
-func indexQuote(text string) int {
-	for i, r := range text {
-		switch r {
-		case '"', '\'', '`', '“', '”', '‘', '’':
-			return i
-		}
-	}
-	return -1
-}
-
-var (
-	// dataLead matches what comes before quoted path data: nothing, an attribute's name, or a CSS function.
-	dataLead = regexp.MustCompile(`(?i)(^|(^|[\s\x{A0}:])(d|pathData)\s*[=:][\s{]*|\bpath\(\s*((nonzero|evenodd)\s*,)?)$`)
-	// unsupported matches markup that would change what is drawn.
-	unsupported = regexp.MustCompile(`\btransform\s*=|<(svg|g|circle|ellipse|rect|line|polyline|polygon)\b`)
-)
-
-// findPathData returns the part of a pasted text that is path data.
-func findPathData(text string) (from, to int, err error) {
-	if indexQuote(text) < 0 {
-		return 0, len(text), nil
-	}
-	found := false
-	for at := 0; ; {
-		before, inside, ok := cutAtQuote(text[at:])
-		markup := unsupported.FindStringIndex(before)
-		if markup != nil {
-			return 0, 0, pathError(at+markup[0], fmt.Sprintf("%q is not supported; give the data of one path", before[markup[0]:markup[1]]))
-		}
-		if !ok {
-			break
-		}
-		value, after, closed := cutAtQuote(inside)
-		start := len(text) - len(inside)
-		if !closed {
-			return 0, 0, pathError(at+len(before), "the quote has no partner")
-		}
-		isData := dataLead.MatchString(strings.TrimFunc(before, isBlank))
-		if isData && found {
-			return 0, 0, pathError(start, "a second path begins; give the data of one")
-		}
-		if isData {
-			from, to, found = start, start+len(value), true
-		}
-		at = len(text) - len(after)
-	}
-	if !found {
-		return 0, 0, pathError(indexQuote(text), `the quotes are not those of d="…" or path("…")`)
-	}
-	return from, to, nil
-}
-
-func cutAtQuote(text string) (before, after string, found bool) {
-	i := indexQuote(text)
-	if i < 0 {
-		return text, "", false
-	}
-	_, size := utf8.DecodeRuneInString(text[i:])
-	return text[:i], text[i+size:], true
 }

@@ -102,6 +102,9 @@ func (p *Player) since(now time.Time) time.Duration {
 }
 
 func (p *Player) playBy(dt time.Duration) {
+	if p.stopped && !p.paused && dt > 0 { // It cannot play on, so time alone makes its events old.
+		p.fresh = freshEvents{}
+	}
 	if !p.Playing() || dt <= 0 {
 		return
 	}

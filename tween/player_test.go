@@ -145,3 +145,26 @@ func TestHugeJumpsCostNothing(t *testing.T) {
 		tu.Equal(t, "event", e, tween.Event{Marker: "lap", At: year + 10*(i+1)})
 	}
 }
+
+func TestASeekLongAfterASkipReportsItsMarker(t *testing.T) {
+	timeline, _ := tween.NewTimeline(tween.Sequence(tween.Hold(time.Second), tween.Marker("mid"), tween.Hold(time.Second)))
+	p, now := tween.Player{Timeline: timeline}, time.Unix(1, 0)
+	frames := func(n int) (markers string) {
+		for range n {
+			now = now.Add(16 * time.Millisecond)
+			p.Update(now)
+			for e, ok := p.Event(); ok; e, ok = p.Event() {
+				markers += e.Marker
+			}
+		}
+		return markers
+	}
+	p.Skip(now)
+	frames(100)
+	p.Pause(now)
+	p.Seek(now, time.Second)
+	p.Play(now)
+	if got := frames(100); got != "mid" {
+		t.Errorf("markers %q, want mid", got)
+	}
+}

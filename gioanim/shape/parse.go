@@ -47,7 +47,7 @@ func Parse(data, viewBox string) (Shape, error) {
 	return s, nil
 }
 
-var boxNoise = strings.NewReplacer("viewBox", "", "viewbox", "", "=", " ", ",", " ", `"`, " ", "'", " ", "“", " ", "”", " ", "\uFEFF", " ")
+var boxNoise = strings.NewReplacer("viewBox", "", "viewbox", "", "=", " ", ":", " ", "{", " ", "}", " ", ",", " ", `"`, " ", "'", " ", "“", " ", "”", " ", "\uFEFF", " ")
 
 func parseBox(text string) (Box, error) {
 	fields := strings.Fields(boxNoise.Replace(text))

@@ -202,3 +202,11 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestAViewBoxIsReadFromJSXAndScripts(t *testing.T) {
+	for _, box := range []string{`viewBox={"0 0 24 24"}`, `viewBox: "0 0 24 24",`} {
+		if _, err := shape.Parse(`d={"M0 0L3 4"}`, box); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -19,6 +19,9 @@ type trim struct {
 // start, as does 0.9 to 0.1. Otherwise the fractions are limited to [0, 1].
 // A spring that takes the end of (0, x) below 0, or the start of (x, 1) above 1,
 // leaves nothing. NaN counts as 0.
+//
+// A morph chooses its own start and direction. So trim the targets of a [Value],
+// and not what it returns, or the part would jump as a morph begins and ends.
 func (s Shape) Trim(from, to float32) Shape {
 	limit := func(x float32) float64 {
 		if math.IsNaN(float64(x)) {

@@ -8,8 +8,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encodings "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/brio-anim/brio/internal/scan"
@@ -31,7 +33,7 @@ func decode(data []byte) (object, error) {
 	if len(data) > maxFileSize {
 		return nil, fmt.Errorf("it is %d bytes long; the limit is 16 MiB", len(data))
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, _, err := transform.Bytes(encodings.BOMOverride(encodings.UTF8.NewDecoder()), data)
 	if err != nil {
 		return nil, err
 	}
@@ -64,15 +66,22 @@ func explain(text string, err *json.SyntaxError) error {
 	}
 	at, cause := max(0, int(err.Offset)-1), err.Error()
 	before, rest := strings.TrimSpace(text[:at]), text[at:]
+	found, _ := utf8.DecodeRuneInString(rest)
 	switch {
 	case !strings.HasPrefix(cause, "invalid character"):
 		at = len(text)
-	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*"):
+	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*") || found == '#':
 		cause = "JSON has no comments; remove this one"
 	case strings.HasSuffix(before, ",") && (rest[0] == '}' || rest[0] == ']'):
 		at, cause = len(strings.TrimRight(text[:at], " \t\r\n"))-1, "JSON has no trailing commas; remove this one"
-	case strings.Contains(cause, "object key string") && rest[0] != ',' || rest[0] == '\'':
+	case found == 0:
+		cause = "it has a zero byte; if it is UTF-16, save it with a byte-order mark, or as UTF-8"
+	case strings.ContainsRune("'‘’“”", found), strings.Contains(cause, "object key string") && (found == '$' || unicode.IsLetter(found)):
 		cause = "JSON needs straight double quotes around names and text"
+	case unicode.IsDigit(found) && strings.HasSuffix(text[:at], ","):
+		cause = "JSON has no decimal commas; write 0.5, not 0,5"
+	case found >= utf8.RuneSelf: // The error names only its first byte.
+		cause = fmt.Sprintf("invalid character %q", found)
 	}
 	return &scan.Error{Text: text, Pos: at, Cause: cause}
 }
@@ -103,8 +112,10 @@ func isChild(key string) bool { return key == "$root" || !strings.HasPrefix(key,
 func isToken(o object) bool {
 	_, hasValue := o["$value"]
 	_, hasRef := o["$ref"]
-	return hasValue || hasRef && !slices.ContainsFunc(slices.Collect(maps.Keys(o)), isChild)
+	return hasValue || hasRef && !hasChildren(o)
 }
+
+func hasChildren(o object) bool { return slices.ContainsFunc(slices.Collect(maps.Keys(o)), isChild) }
 
 // inheritTypes gives tokens their group's type. That comes before merging, so
 // that one file's group does not change what another file's tokens are.
@@ -128,7 +139,7 @@ func merge(earlier, later object) {
 	for key, value := range later {
 		old, wasObject := earlier[key].(object)
 		group, isObject := value.(object)
-		if wasObject && isObject && old["$value"] == nil && !isToken(group) {
+		if wasObject && isObject && old["$value"] == nil && (!isToken(group) || group["$value"] == nil && hasChildren(old)) {
 			merge(old, group)
 			continue
 		}

@@ -56,3 +56,17 @@ func TestAFileIsRefusedWithItsCause(t *testing.T) {
 	}
 	parse(t, nested(100), `{"$description": "\"`+strings.Repeat("[", 200)+`"}`, "{}"+strings.Repeat(" ", 16<<20-2))
 }
+
+func TestASyntaxErrorNamesItsOwnCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"{\n\u00a0\"a\": {}}":     `'\u00a0'`,
+		`{"a": {"value": 0,3}}`:   "decimal commas",
+		"{\n# fast\n\"a\": {}}":   "comments",
+		"{\x00}\x00":              "UTF-16",
+		`{"a": {"$value": “1s”}}`: "straight double quotes",
+	} {
+		if _, err := tokens.Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: the error is %v, want %q", text, err, cause)
+		}
+	}
+}

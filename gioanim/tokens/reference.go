@@ -35,6 +35,10 @@ func aliasIn(text string) *reference {
 	for _, marks := range [][2]string{{"{", "}"}, {"var(", ")"}} {
 		name, opens := strings.CutPrefix(text, marks[0])
 		name, closes := strings.CutSuffix(name, marks[1])
+		if marks[0] == "var(" {
+			name, _, _ = strings.Cut(name, ",") // The rest is a fallback.
+			name, opens = strings.TrimSpace(name), opens && !strings.Contains(name, ")")
+		}
 		if opens && closes && !strings.ContainsAny(name, "{}") {
 			return &reference{text: text, path: strings.Split(name, "."), isAlias: true}
 		}

@@ -214,3 +214,33 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestVariablesAsStylesheetsWriteThem(t *testing.T) {
+	set, err := tokens.Parse([]byte(`{"--d": {"$value": "1s"}, "fallback": {"$value": "var(--d, 2s)"},
+		"spaced": {"$value": "var( --d )"}, "two": {"$value": "var(--d) var(--d)"}}`))
+	tu.NoError(t, err)
+	for _, name := range []string{"fallback", "spaced"} {
+		d, err := set.Duration(name)
+		tu.NoError(t, err)
+		tu.Equal(t, name, d, time.Second)
+	}
+	if _, err := set.Motion("two"); err == nil || !strings.Contains(err.Error(), "var() is not read") {
+		t.Errorf("two variables: %v", err)
+	}
+}
+
+func TestALaterGroupWithRefMergesAsOneWithExtendsDoes(t *testing.T) {
+	for _, link := range []string{`"$extends": "{h}"`, `"$ref": "#/h"`} {
+		set, _ := tokens.Parse([]byte(`{"g": {"a": {"$value": "1s"}}}`), []byte(`{"g": {`+link+`}, "h": {"b": {"$value": "2s"}}}`))
+		if _, err := set.Duration("g.a"); err != nil {
+			t.Errorf("%s: %v", link, err)
+		}
+	}
+}
+
+func TestAUnitIsMsOrS(t *testing.T) {
+	set, _ := tokens.Parse([]byte(`{"a": {"$value": {"value": 1, "unit": "5s"}}}`))
+	if d, err := set.Duration("a"); err == nil {
+		t.Errorf("read as %v", d)
+	}
+}

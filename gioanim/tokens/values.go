@@ -41,6 +41,9 @@ func (s *search) durationText(parts object) (string, error) {
 		return "", err
 	}
 	unit, err := field(parts, "unit", s.scalar)
+	if err == nil && strings.ContainsAny(unit, "0123456789.") {
+		return "", fmt.Errorf("the unit is %s, not ms or s", scan.Quote(unit))
+	}
 	return number + unit, err
 }
 

@@ -71,6 +71,13 @@ func Quote(token string) string {
 
 const decimalCommas = "; decimal commas are not read: write 0.5, not 0,5"
 
+func commaAdvice(text string) string {
+	if regexp.MustCompile(`[1-9],\d{3}(\D|$)`).MatchString(text) {
+		return "; commas in numbers are not read: write 1500 or 1.5, not 1,500"
+	}
+	return decimalCommas
+}
+
 // Read reads the whole of a text with the function given.
 func Read[T any](text string, read func(*Scanner) T) (T, error) {
 	var none T
@@ -89,7 +96,7 @@ func Read[T any](text string, read func(*Scanner) T) (T, error) {
 		read(trial)
 		trial.CheckEnd()
 		if trial.Err == nil {
-			s.Err.Cause = strings.TrimSuffix(s.Err.Cause, decimalCommas) + decimalCommas
+			s.Err.Cause = strings.TrimSuffix(s.Err.Cause, decimalCommas) + commaAdvice(text)
 			break
 		}
 	}

@@ -77,6 +77,10 @@ func (n gsapName) readArguments(s *scan.Scanner) Func {
 	switch n.family {
 	case "back":
 		most, takes = 1, "one number, the overshoot"
+	case "cubic":
+		if len(numbers) == 4 { // As Flutter writes it.
+			takes += `; a Bézier is "cubic-bezier(…)"`
+		}
 	case "elastic":
 		most, takes = 2, "two numbers, the amplitude and the period"
 	}

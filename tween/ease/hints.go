@@ -23,6 +23,8 @@ func hint(name string) string {
 		return `; GSAP's "none" is "linear"`
 	case strings.HasPrefix(key, "power") && len(key) > 5 && key[5] >= '5' && key[5] <= '9':
 		return "; the powers go from 0 to 4"
+	case strings.HasPrefix(key, "easesin") && !strings.HasPrefix(key, "easesine"): // D3's spelling.
+		return hint("sine" + strings.TrimPrefix(key, "easesin"))
 	}
 	var names, familyFirst []string
 	for _, s := range slices.Concat(keywords[:], singles[1:]) {

@@ -65,3 +65,16 @@ func TestTheCauseIsTheFirstFault(t *testing.T) {
 		tu.ErrorHas(t, err, want)
 	}
 }
+
+func TestOtherToolsSpellingsAreExplained(t *testing.T) {
+	for text, cause := range map[string]string{
+		"easeSinOut":                   `"sine.out"`,
+		"cubic\u2011bezier(.4,0,.2,1)": "plain hyphen",
+		"cubic–bezier(.4,0,.2,1)":      "plain hyphen",
+		"Cubic(0.4, 0.0, 0.2, 1.0)":    "cubic-bezier",
+	} {
+		if _, err := ease.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: the error is %v, want %q", text, err, cause)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/brio-anim/brio/internal/scan"
 )
@@ -56,6 +57,9 @@ func readCurve(s *scan.Scanner) Func {
 	}
 	name := strings.Join(words, " ")
 	curve := curveNamed(name)
+	if dash := s.Peek(); curve == nil && dash != '-' && unicode.Is(unicode.Pd, dash) {
+		s.Fail(s.Pos, fmt.Sprintf("%q is not a plain hyphen", dash))
+	}
 	if curve == nil {
 		s.Fail(start, "unknown curve "+scan.Quote(name)+hint(name))
 	}
