@@ -27,6 +27,9 @@ type appearance struct {
 	size   image.Point
 	matrix f32.Affine2D
 	veil   veil
+	// bend is how far the pose was from the line to far, when a finger caught it at the progress bentAt.
+	bend   pose
+	bentAt float64
 	// since is the scene's layout in which the content last turned visible, and
 	// stayedIn the latest in which neither it nor a page around it was leaving.
 	since, stayedIn uint64
@@ -40,6 +43,18 @@ type veil struct{ opacity, amount float64 }
 
 // Moving reports whether the content is between shown and gone.
 func (a *appearance) Moving() bool { return a.Driver.Moving() || a.held || a.waiting }
+
+// Advance moves to this frame. Only a fold moves the layout, so only that counts as travel.
+func (a *appearance) Advance(gtx *layout.Context) {
+	if !a.Driver.Moving() {
+		return
+	}
+	clock, before := engine.Of(gtx), a.fold(a.size)
+	mark := clock.Watch()
+	a.Driver.Advance(gtx)
+	clock.Overlook(mark)
+	clock.Travel(lengthOf(a.fold(a.size).Sub(before)))
+}
 
 func (a *appearance) drawn() bool { return a.visible || a.Moving() }
 
@@ -155,6 +170,8 @@ func (a *appearance) draw(ops *op.Ops, content op.CallOp, size image.Point) imag
 	// The opacity runs down to nothing at faintest, from twice that.
 	opacity := min(a.opacity(), 2*(a.opacity()-faintest))
 	switch {
+	case (!ok || opacity <= 0) && !a.visible && !a.held:
+		return a.fold(size) // What it defers would escape a clip, and block the pointer unseen.
 	case !ok || opacity <= 0:
 		// Content that is missing from the operations would lose the focus.
 		// In an empty clip it keeps it, and can be neither seen nor hit.

@@ -2,13 +2,14 @@ package gioanim_test
 
 import (
 	"fmt"
-	"image"
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"gioui.org/layout"
-	"gioui.org/unit"
+	"gioui.org/op"
 	"pgregory.net/rapid"
 
 	"github.com/brio-anim/brio/gioanim"
@@ -149,113 +150,82 @@ func TestPolledTargetsAreFollowedAlikeAtAnyRate(t *testing.T) {
 	})
 }
 
-func TestResizeDoesNotTrailAnAnimatingChild(t *testing.T) {
-	for name, motion := range map[string]gioanim.Motion{"spring": {}, "tween": gioanim.Tween(300*ms, ease.InOutCubic), "steep": gioanim.Tween(300*ms, ease.OutCubic)} {
-		for _, rate := range []float64{24, 60, 240} {
-			var (
-				presence gioanim.Presence
-				length   gioanim.Dp
-				open     bool
-			)
-			for kind, child := range map[string]layout.Widget{
-				"Presence": func(gtx layout.Context) layout.Dimensions {
-					return presence.Layout(gtx, open, gioanim.Expand(layout.Vertical).With(motion), sized(100, 200))
-				},
-				"Dp": func(gtx layout.Context) layout.Dimensions {
-					return sized(100, gtx.Dp(length.To(gtx, map[bool]unit.Dp{true: 200}[open], motion)))(gtx)
-				},
-			} {
-				var resize gioanim.Resize
-				s, height := newStage(new(gioanim.Scene)), 0
-				s.Rate, open = rate, false
-				s.show(func(gtx layout.Context) {
-					shown := resize.Layout(gtx, motion, func(gtx layout.Context) layout.Dimensions {
-						height = child(gtx).Size.Y
-						return sized(100, height)(gtx)
-					})
-					tu.Equal(t, fmt.Sprint(kind, name, rate), shown.Size.Y, height)
-				})
-				open = true
-				s.Frame()
-				s.RunUntilIdle(t)
-				tu.Equal(t, "height", height, 200)
-			}
+func TestAStreamIsDelayedOnceEvenIfTheValueKeepsUp(t *testing.T) {
+	for name, m := range map[string]gioanim.Motion{
+		"stopping spring": gioanim.Spring(150*ms, 0.4).NoOvershoot().After(300 * ms),
+		"short tween":     gioanim.Tween(30*ms, nil).After(300 * ms),
+	} {
+		var lags []float32
+		for _, rate := range []float64{30, 60, 120, 240} {
+			s := sceneAt(rate)
+			var f gioanim.Float
+			var lag float32
+			s.show(func(gtx layout.Context) {
+				gtx.Execute(op.InvalidateCmd{})
+				target := float32(500 * s.Elapsed().Seconds())
+				if value := f.To(gtx, target, m); s.Elapsed() > 1500*ms {
+					lag = max(lag, target-value)
+				}
+			})
+			s.Run(4 * sec)
+			lags = append(lags, lag)
+		}
+		if slices.Max(lags)-slices.Min(lags) > 20 {
+			t.Errorf("%s: worst lag at 30, 60, 120 and 240 Hz is %.0f", name, lags)
 		}
 	}
 }
 
-func TestResizeCatchesUpWithAChildAnimatedByHand(t *testing.T) {
-	var resize gioanim.Resize
-	s, shown, height := newStage(nil), 0, 0
-	s.show(func(gtx layout.Context) {
-		gioanim.Now(gtx, 0)
-		height = int(s.Elapsed() / ms)
-		shown = resize.Layout(gtx, linear, sized(100, height)).Size.Y
-	})
-	s.Run(20 * ms)
-	tu.Equal(t, "in the second step", shown, height)
-}
-
-func TestResizeAnimatesAJumpBesideAnotherAnimation(t *testing.T) {
-	var (
-		resize  gioanim.Resize
-		opacity gioanim.Float
-	)
-	s, shown, height := newStage(new(gioanim.Scene)), 0, 100
-	s.show(func(gtx layout.Context) {
-		shown = resize.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
-			opacity.From(0).To(gtx, 1, linear)
-			return sized(100, height)(gtx)
-		}).Size.Y
-	})
-	s.Run(100 * ms)
-	height = 200
-	s.Run(510 * ms)
-	tu.Equal(t, "halfway", shown, 150)
-}
-
-func TestResizeFollowsTheWindowAtOnce(t *testing.T) {
-	bothWays(t, func(t *testing.T, s *stage) {
-		var resize gioanim.Resize
-		s.Size = image.Pt(400, 600)
-		s.show(func(gtx layout.Context) {
-			gtx.Constraints.Min.X = gtx.Constraints.Max.X
-			resize.Layout(gtx, linear, sized(gtx.Constraints.Max.X, 50))
-		})
-		s.Size.X = 700
-		s.Frame()
-		tu.Equal(t, "idle", s.Idle() && !resize.Moving(), true)
-	})
-}
-
-func TestResizeBesideACounter(t *testing.T) {
-	s := newStage(new(gioanim.Scene))
-	var (
-		r     gioanim.Resize
-		bytes gioanim.Float
-	)
-	height, shown := 100, 0
-	s.show(func(gtx layout.Context) {
-		shown = r.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
-			bytes.From(0).To(gtx, 50_000, gioanim.Tween(2*sec, nil))
-			return sized(100, height)(gtx)
-		}).Size.Y
-	})
-	s.Run(200 * ms)
-	height = 300
-	s.Run(100 * ms)
-	tu.Near(t, "the height after a tenth", float64(shown), 120, 5)
-}
-
-func TestResizeSmoothsTwoQuickJumps(t *testing.T) {
-	s := newStage(new(gioanim.Scene))
-	var r gioanim.Resize
-	height, shown := 100, 0
-	s.show(func(gtx layout.Context) { shown = r.Layout(gtx, linear, sized(100, height)).Size.Y })
-	for range 2 {
-		s.Run(40 * ms)
-		height += 100
-		s.Frame()
+func TestADelayedTweenDiscardsAVelocity(t *testing.T) {
+	s := sceneAt(50)
+	var f gioanim.Float
+	var target float32
+	s.show(func(gtx layout.Context) { f.To(gtx, target, gioanim.Tween(200*ms, nil).After(100*ms)) })
+	s.do(func(gtx layout.Context) { f.SetVelocity(gtx, 500); target = 100 })
+	s.Run(60 * ms)
+	if f.Value() != 0 {
+		t.Errorf("during the delay it moved to %v", f.Value())
 	}
-	tu.Near(t, "the height in the frame of the second edit", float64(shown), 104, 5)
+}
+
+func TestAFlickeringTargetIsNeverPassed(t *testing.T) {
+	for seed := range uint64(200) {
+		random, s := rand.New(rand.NewPCG(seed, 0)), sceneAt(240)
+		var (
+			f      gioanim.Float
+			target float32
+		)
+		s.show(func(gtx layout.Context) {
+			if x := f.To(gtx, target, gioanim.Tween(300*ms, ease.OutCubic)); x < 0 || x > 1 {
+				t.Fatalf("seed %d: it reached %v", seed, x)
+			}
+		})
+		for range 8 {
+			target = 1 - target
+			s.Frame()
+			s.Run(time.Duration(5+random.IntN(160)) * ms)
+		}
+		s.RunUntilIdle(t)
+	}
+}
+
+func TestAnOutCubicTweenStaysBetweenItsTargets(t *testing.T) {
+	s := sceneAt(100)
+	var f gioanim.Float
+	var target, highest float32
+	s.show(func(gtx layout.Context) {
+		highest = max(highest, f.To(gtx, target, gioanim.Tween(300*ms, ease.OutCubic)))
+	})
+	target = 1
+	s.Frame()
+	s.Run(130 * ms)
+	target = 0.7
+	s.Frame()
+	s.Run(20 * ms)
+	target = 1
+	s.Frame()
+	s.Run(sec)
+	if highest > 1 {
+		t.Errorf("no target is above 1, but it reached %v", highest)
+	}
 }

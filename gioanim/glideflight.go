@@ -88,6 +88,9 @@ type lead struct {
 	homeSize, otherSize image.Point
 	// offset is from home.
 	offset f32.Point
+	// A flight that was caught at the share bentAt was this far from where its pages would have it.
+	bend, sizeBend f32.Point
+	bentAt         float64
 }
 
 // size returns the size for this frame. An end may be laid out before the other's page is.
@@ -97,17 +100,32 @@ func (l *lead) size(gtx *layout.Context) image.Point {
 			page.Advance(gtx)
 		}
 	}
-	return grown(l.homeSize, layout.FPt(l.otherSize.Sub(l.homeSize)).Mul(float32(1-shareOf(l.homePage, l.otherPage))))
+	share := shareOf(l.homePage, l.otherPage)
+	return grown(l.homeSize, l.along(layout.FPt(l.otherSize.Sub(l.homeSize)), l.sizeBend, share))
+}
+
+// along returns what is left of a way from home, at a share of the flight.
+func (l *lead) along(way, bend f32.Point, share float64) f32.Point {
+	return way.Mul(float32(1 - share)).Add(bend.Mul(float32(tent(share, l.bentAt))))
 }
 
 func (s *glideState) followLead(gtx *layout.Context, r *region, e *ends, home f32.Affine2D, legible bool) {
-	s.place, s.size = trail{}, trail{}
-	s.lead = lead{on: true, homePage: e.homePage, otherPage: e.otherPage, homeSize: e.home.natural, otherSize: e.other.natural, offset: s.lead.offset}
-	s.natural, s.shown = e.home.natural, s.lead.size(gtx)
+	l, share := &s.lead, shareOf(e.homePage, e.otherPage)
+	l.homePage, l.otherPage, l.homeSize, l.otherSize = e.homePage, e.otherPage, e.home.natural, e.other.natural
+	caught := !l.on && s.moving() && s.page == r.spaces[e.home.space].page
+	if caught {
+		l.bentAt, l.offset = share, s.place.lag()
+		l.sizeBend = s.size.lag().Sub(layout.FPt(l.otherSize.Sub(l.homeSize)).Mul(float32(1 - share)))
+	}
 	if other := r.bearing(e.other); legible && other.Legible() {
 		way := tidy(home.Invert().Transform(originOf(r.atRest(e.other))))
-		s.lead.offset = way.Mul(float32(1 - shareOf(e.homePage, e.otherPage)))
+		if caught {
+			l.bend = l.offset.Sub(way.Mul(float32(1 - share)))
+		}
+		l.offset = l.along(way, l.bend, share)
 	}
+	l.on, s.place, s.size = true, trail{}, trail{}
+	s.natural, s.shown = e.home.natural, l.size(gtx)
 }
 
 // endLead hands what is left of a led flight over to the Glide's own motion.

@@ -174,7 +174,8 @@ func (s *glideState) resize(gtx *layout.Context, r *region, home *sighting) {
 	in := &r.spaces[home.space]
 	c := change{step: layout.FPt(home.natural.Sub(s.natural)), stretch: in.stretch, travel: home.travel, certain: in.page != s.page}
 	if !r.scene.windowResized() || c.certain {
-		s.size.take(gtx, &c, c.step, &home.motion)
+		motion := home.motion.toward(home.natural)
+		s.size.take(gtx, &c, c.step, &motion)
 	}
 	s.natural, s.shown = home.natural, grown(home.natural, s.size.lag())
 }

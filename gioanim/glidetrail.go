@@ -23,6 +23,10 @@ type trail struct {
 	paused bool
 	// smoothed is set if that was taken for a jump, and alone if the lag is all from it.
 	smoothed, alone bool
+	// matched is set if it was just as long as the other animations' travel.
+	matched bool
+	// idleTravel is theirs in the latest frame without a change, such as a counter's.
+	idleTravel float64
 }
 
 // change is a step in a place or size, and what is known of its cause.
@@ -42,6 +46,8 @@ type verdict uint8
 const (
 	stayed verdict = iota
 	jumped
+	// A step that overran is an animation's and a jump in one.
+	overran
 	// A step is explained if animation accounts for it, and continued if it is like the one before.
 	explained
 	continued
@@ -57,9 +63,14 @@ func (t *trail) lag() f32.Point {
 
 func distance(p f32.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }
 
+// rounding is the error, in pixels, of a step between two rounded places.
+const rounding = 1.5
+
 func (t *trail) judge(gtx *layout.Context, c *change) verdict {
-	const rounding = 1.5
-	length, dp := distance(c.step), pixelsPerDp(gtx.Metric)
+	length, dp, travel := distance(c.step), pixelsPerDp(gtx.Metric), c.travel
+	if length > rounding && travel < 2*t.idleTravel { // What was as busy before, to no effect, explains nothing.
+		travel = 0
+	}
 	switch {
 	case !(length > float64(c.blur)):
 		return stayed
@@ -68,10 +79,12 @@ func (t *trail) judge(gtx *layout.Context, c *change) verdict {
 	case c.stretch > 0 && length <= float64(c.stretch)+rounding:
 		return explained
 	// On a busy screen, all that moves adds up to more than many a jump. So a long step must match.
-	case c.travel > 0 && length <= c.travel+rounding && (length <= 8*dp || length >= c.travel-rounding):
+	case travel > 0 && length <= travel+rounding && (length <= 8*dp || length >= travel-rounding):
 		return explained
+	case t.matched && travel > 0 && length > travel+8*dp:
+		return overran
 	// Long steps in a row are an animation only if one is running: they may be a key that repeats.
-	case t.continues(gtx, c.step) && (!t.smoothed || c.travel > 0 || distance(t.step) <= 16*dp):
+	case t.continues(gtx, c.step) && (!t.smoothed || travel > 0 || distance(t.step) <= 16*dp):
 		return continued
 	}
 	return jumped
@@ -93,8 +106,10 @@ func (t *trail) take(gtx *layout.Context, c *change, way f32.Point, m *Motion) {
 	v := t.judge(gtx, c)
 	switch v {
 	case stayed:
-		t.paused = t.paused || !gtx.Now.Equal(t.at)
+		t.paused, t.matched, t.idleTravel = t.paused || !gtx.Now.Equal(t.at), false, c.travel
 		return
+	case overran:
+		t.jump(gtx, way.Mul(float32(1-c.travel/distance(c.step))), m)
 	case jumped:
 		t.alone = !t.Moving() && !c.certain
 		t.jump(gtx, way, m)
@@ -104,6 +119,7 @@ func (t *trail) take(gtx *layout.Context, c *change, way f32.Point, m *Motion) {
 		}
 	}
 	t.step, t.at, t.paused, t.smoothed = c.step, gtx.Now, false, v == jumped
+	t.matched = v == explained && c.travel > rounding && math.Abs(distance(c.step)-c.travel) <= rounding
 }
 
 // jump moves the target, and leaves the widget where it is.

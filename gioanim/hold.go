@@ -29,19 +29,39 @@ func (f *finger) release(velocity float32) bool {
 	return f.progress+f.velocity/friction > 0.5
 }
 
-// hold keeps the content at a progress. To catch it is to keep it on the way that it is on.
-func (a *appearance) hold(gtx *layout.Context, progress float64, catch bool, t *Transition) {
+// take picks the way to hold the content on. To catch it is to keep it on the way
+// that it is on, where it is now at the given progress.
+func (a *appearance) take(gtx *layout.Context, catch bool, progress float64, t *Transition) {
 	switch {
-	case a.held, catch && a.Moving():
+	case catch && a.Moving():
 	case a.visible:
 		a.far, a.Effect = t.exit.away(gtx)
 	default:
 		a.far, a.Effect = t.enter.away(gtx)
 		a.entrance = a.far
 	}
+	a.bend, a.bentAt = pose{}, progress
+	if catch && a.drawn() {
+		a.bend = sum(a.Value(), scaled(a.far, progress-1))
+	}
+}
+
+// hold keeps content that has been taken at a progress.
+func (a *appearance) hold(gtx *layout.Context, progress float64) {
 	a.Withdraw(gtx)
-	a.Jump(scaled(a.far, 1-progress))
+	a.Jump(sum(scaled(a.far, 1-progress), scaled(a.bend, tent(progress, a.bentAt))))
 	a.held, a.waiting, a.veil = true, false, veil{}
+}
+
+// tent is 1 at its peak, and falls straight to nothing at 0 and at 1.
+func tent(x, peak float64) float64 {
+	switch {
+	case x < peak:
+		return x / peak
+	case x > peak:
+		return (1 - x) / (1 - peak)
+	}
+	return 1
 }
 
 // release sends held content to an end of its way, with a velocity in progress per second.
@@ -59,6 +79,13 @@ func (a *appearance) release(gtx *layout.Context, visible bool, velocity float64
 	a.held = false
 	a.turn(gtx, visible)
 	a.Launch(gtx, a.Value(), scaled(a.far, -velocity), target, m.NoOvershoot().plan.Undelayed())
+}
+
+func sum(p, q pose) pose {
+	for i := range p {
+		p[i] += q[i]
+	}
+	return p
 }
 
 func scaled(p pose, factor float64) pose {

@@ -149,3 +149,18 @@ func TestBriosOwnMeasurementsStartNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAMeasurementInTheFirstFrameMovesNothing(t *testing.T) {
+	s := sceneAt(60)
+	var f gioanim.Float
+	w := func(gtx layout.Context) { f.To(gtx, float32(gtx.Constraints.Max.X), gioanim.Motion{}) }
+	s.show(func(gtx layout.Context) {
+		measure := gtx.Disabled()
+		measure.Constraints.Max.X = 10000
+		w(measure)
+		w(gtx)
+	})
+	if first := f.Value(); first != 800 {
+		t.Errorf("it starts at %v, not 800, and draws %d frames", first, s.Run(2*sec))
+	}
+}

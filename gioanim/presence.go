@@ -67,7 +67,10 @@ func (s *presenceState) update(gtx *layout.Context, visible, appear bool, t *Tra
 	}
 	s.look.Advance(gtx)
 	if s.finger.down {
-		s.look.hold(gtx, s.finger.progress, true, t)
+		if !s.look.held {
+			s.look.take(gtx, true, s.look.progress(), t)
+		}
+		s.look.hold(gtx, s.finger.progress)
 	}
 	if s.finger.lifted || s.finger.down && visible != s.look.visible {
 		motion := t.exit.motion

@@ -30,10 +30,10 @@ type sizeSample struct {
 	at          time.Time
 	size        image.Point
 	constraints layout.Constraints
-	// step is the change from the frame before, and smoothed is set if it was animated.
-	step     image.Point
-	smoothed bool
-	// idleTravel is how far the child's animations moved if its size stood still, as a counter's does.
+	// step is the change from the frame before, and smoothed is set if it was animated, and alone if from rest.
+	step            image.Point
+	smoothed, alone bool
+	// idleTravel is how far the child's animations moved when its size last stood still, as a counter does.
 	idleTravel float64
 }
 
@@ -82,32 +82,57 @@ func (f *sizeFollower) follow(gtx *layout.Context, size image.Point, travel floa
 		f.last = now
 	}
 	f.size.Advance(gtx)
-	defer f.size.Request(gtx, nil)
+	defer f.request(gtx)
 	now.step = now.size.Sub(f.last.size)
 	if now.step == (image.Point{}) && now.at.Equal(f.last.at) {
 		return
 	}
 
+	now.idleTravel = f.last.idleTravel
 	if now.step == (image.Point{}) {
 		now.idleTravel = travel
 	}
-	// What was as busy a frame ago, to no effect, does not explain a long step.
-	if lengthOf(now.step) > 8 && travel < 1.5*f.last.idleTravel {
+	// What was as busy before, to no effect, does not explain a long step.
+	if lengthOf(now.step) > 8 && travel < 1.5*now.idleTravel {
 		travel = 0
 	}
 
-	atOnce := now.step
+	scene, atOnce := sharedOf(gtx), now.step
+	// A scene knows what is animating, so long steps without that are jumps in a row.
+	repeated := scene != nil && travel == 0 && f.last.smoothed && lengthOf(f.last.step) > 16*pixelsPerDp(gtx.Metric)
 	switch {
-	case sharedOf(gtx).windowResized(), travel > 0 && lengthOf(now.step) <= travel+1.5:
-	case !now.continues(&f.last):
-		atOnce = now.forced(&f.last)
-	case f.last.smoothed: // That step was the animation's first, which could not be known then.
+	case scene.windowResized(), travel > 0 && lengthOf(now.step) <= travel+rounding:
+	case repeated || !now.continues(&f.last):
+		atOnce = now.forced(&f.last, scene == nil)
+	case f.last.smoothed && f.last.alone: // That step was the animation's first, which could not be known then.
 		f.size.Finish()
 	}
-	now.smoothed = atOnce != now.step
+	now.smoothed, now.alone = atOnce != now.step, !f.size.Moving()
 	f.last = now
 	f.size.Shift(sizeVector(atOnce))
-	f.size.Retarget(gtx, sizeVector(now.size), &m.plan)
+	motion := m.toward(now.size)
+	f.size.Retarget(gtx, sizeVector(now.size), &motion.plan)
+}
+
+// toward returns the motion for a size. One that has shut must not bounce open again.
+func (m *Motion) toward(size image.Point) Motion {
+	if size.X == 0 || size.Y == 0 {
+		return m.NoOvershoot()
+	}
+	return *m
+}
+
+// request asks for the next frame with another size in whole pixels.
+func (f *sizeFollower) request(gtx *layout.Context) {
+	// Without a scene each short sleep would allocate, and from a pixel a frame there is none to be had.
+	const pixelAFrame = 60
+	velocity := f.size.Velocity()
+	if sharedOf(gtx) == nil || math.Hypot(velocity[0], velocity[1]) >= pixelAFrame {
+		f.size.Request(gtx, nil)
+		return
+	}
+	now := sizeOf(f.size.Value())
+	f.size.Request(gtx, func(later [2]float64) bool { return sizeOf(later) == now })
 }
 
 // continues reports whether a step is like the one in the frame before, as those of an animation are.
@@ -118,12 +143,13 @@ func (s *sizeSample) continues(last *sizeSample) bool {
 }
 
 // forced returns the part of a step that new constraints leave no room to animate.
-func (s *sizeSample) forced(last *sizeSample) (forced image.Point) {
+// If filling is set, so is a change in room that the child fills: it may be the window's.
+func (s *sizeSample) forced(last *sizeSample, filling bool) (forced image.Point) {
 	c, old := s.constraints, last.constraints
-	if c.Min.X == c.Max.X || s.size.X == c.Max.X && last.size.X == old.Max.X {
+	if c.Min.X == c.Max.X || filling && s.size.X == c.Max.X && last.size.X == old.Max.X {
 		forced.X = s.step.X
 	}
-	if c.Min.Y == c.Max.Y || s.size.Y == c.Max.Y && last.size.Y == old.Max.Y {
+	if c.Min.Y == c.Max.Y || filling && s.size.Y == c.Max.Y && last.size.Y == old.Max.Y {
 		forced.Y = s.step.Y
 	}
 	return forced

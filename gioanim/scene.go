@@ -20,7 +20,7 @@ type Scene struct {
 	// Clocks stay true. Package system reads the user's setting.
 	ReducedMotion bool
 	// KeepFades makes ReducedMotion gentler: nothing moves or scales, but a
-	// [Color] still blends, and every [Transition] is a fade.
+	// [Color] still blends, and every [Transition] but [Stay] is a fade.
 	KeepFades bool
 	// Paused holds everything but clocks, and asks for no frames for it.
 	Paused bool

@@ -2,6 +2,7 @@ package gioanim
 
 import (
 	"image"
+	"time"
 
 	"gioui.org/layout"
 
@@ -18,6 +19,10 @@ type shared struct {
 	// size is the room that the scene has, and resized says that it has just changed.
 	size    image.Point
 	resized bool
+	// latest is the room in the last layout, in the frame at sizedAt. enabled says that one in that frame was.
+	latest  image.Point
+	sizedAt time.Time
+	enabled bool
 	// layered is set once this layout may have drawn something translucent.
 	layered bool
 }
@@ -28,7 +33,14 @@ func sharedOf(gtx *layout.Context) *shared {
 }
 
 func (s *shared) noteSize(gtx *layout.Context) {
+	if !gtx.Now.Equal(s.sizedAt) {
+		if !s.enabled { // The last frame's disabled layout was no measurement after all.
+			s.size = s.latest
+		}
+		s.sizedAt, s.enabled = gtx.Now, false
+	}
 	s.resized = gtx.Constraints.Max != s.size
+	s.latest, s.enabled = gtx.Constraints.Max, s.enabled || gtx.Enabled()
 	if gtx.Enabled() || s.size == (image.Point{}) { // A disabled layout may be a measurement.
 		s.size = gtx.Constraints.Max
 	}

@@ -109,3 +109,24 @@ func TestASleepingValueIsNotRounded(t *testing.T) {
 	s.Frame()
 	tu.Near(t, "x", x.Value(), 0.01, 1e-6)
 }
+
+func TestAColorSleepsInSlowMotion(t *testing.T) {
+	for _, rate := range []float64{120, 240} {
+		s := sceneAt(rate)
+		s.scene.Speed = 0.2
+		var c gioanim.Color
+		var last color.NRGBA
+		frames, repeats := 0, 0
+		s.show(func(gtx layout.Context) {
+			now := c.From(color.NRGBA{0xf5, 0xf5, 0xf5, 0xff}).To(gtx, color.NRGBA{0xc8, 0xcd, 0xeb, 0xff}, gioanim.Motion{})
+			if frames++; now == last {
+				repeats++
+			}
+			last = now
+		})
+		s.RunUntilIdle(t)
+		if repeats > frames/10+2 {
+			t.Errorf("%v Hz: %d of %d frames repeat", rate, repeats, frames)
+		}
+	}
+}

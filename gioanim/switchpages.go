@@ -103,11 +103,13 @@ func (s *pageStack[K]) followFinger(gtx *layout.Context, key K, t *Transition) {
 			s.current.stays = t.exit.stays(gtx)
 		}
 		s.next.crowded = false
-		s.current.look.hold(gtx, 1, caught, t)
+		progress := s.next.look.progress()
+		s.current.look.take(gtx, caught, 1-progress, t)
+		s.next.look.take(gtx, true, progress, t)
 	}
 	if s.next != nil {
-		s.current.look.hold(gtx, 1-s.finger.progress, true, t)
-		s.next.look.hold(gtx, s.finger.progress, true, t)
+		s.current.look.hold(gtx, 1-s.finger.progress)
+		s.next.look.hold(gtx, s.finger.progress)
 	}
 	if s.finger.lifted || !sameKey(key, s.current.key) {
 		s.letGo(gtx, key, t)

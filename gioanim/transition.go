@@ -109,6 +109,9 @@ func (h *half) pose() pose {
 // away returns the pose to animate from or to, and what reduced motion takes that for.
 func (h *half) away(gtx *layout.Context) (pose, engine.Effect) {
 	if engine.Of(gtx).Skips(engine.Movement) {
+		if h.hidden == (pose{poseAway: 1}) { // Stay moves nothing as it is.
+			return h.hidden, engine.Fade
+		}
 		return pose{poseFade: 1, poseAway: 1}, engine.Fade
 	}
 	hidden := h.pose()
@@ -116,9 +119,9 @@ func (h *half) away(gtx *layout.Context) (pose, engine.Effect) {
 	return hidden, engine.Movement
 }
 
-// stays reports whether the half has Stay in it, and reduced motion has not made a fade of it.
+// stays reports whether the half has Stay in it, and reduced motion leaves time for that.
 func (h *half) stays(gtx *layout.Context) bool {
-	return h.hidden[poseAway] != 0 && !engine.Of(gtx).Skips(engine.Movement)
+	return h.hidden[poseAway] != 0 && !engine.Of(gtx).Skips(engine.Fade)
 }
 
 // With sets the motion, for both entering and leaving.

@@ -56,14 +56,16 @@ func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m Motion) T {
 		v.read()
 		return v.value
 	}
-	if !v.drive.Started() {
+	if v.drive.Unplaced(gtx) {
 		if engine.IsMeasuring(gtx) {
 			return target
 		}
 		v.Jump(target)
+		v.drive.NoteStart(gtx)
 		return v.value
 	}
-	v.drive.TakeUp(&m.plan)
+	var c C
+	v.drive.TakeUp(&m.plan, target != v.target && engine.Finite(c.Vector(target)))
 	v.advance(gtx)
 	if target != v.target {
 		v.retarget(gtx, target, &m)

@@ -193,6 +193,8 @@ func (c *Clock) Unwatch(mark float64) (pixels float64) {
 
 // Overlook ends a Watch, and hides what has moved since from the watchers around it.
 func (c *Clock) Overlook(mark float64) {
-	c.watchers--
-	c.travel = mark
+	if c != nil {
+		c.watchers--
+		c.travel = mark
+	}
 }

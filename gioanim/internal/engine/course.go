@@ -11,6 +11,9 @@ import (
 // seen up to 134 ms apart by frames at 24 Hz and above.
 const StreamGap = 135 * time.Millisecond
 
+// noStream is an age at which a new target begins afresh.
+const noStream = int32(StreamGap + 1)
+
 // Course moves numbers toward a target that may change at any time.
 //
 // A new target takes effect only when time passes. Of several at one moment only
@@ -49,7 +52,7 @@ func (c *Course[V]) Moving() bool { return c.leg.path != still || c.fresh || c.w
 func (c *Course[V]) Jump(position V) {
 	c.leg.stop()
 	c.leg.goal, c.target, c.asked = position, position, position
-	c.fresh, c.waiting, c.pushed = false, false, false
+	c.fresh, c.waiting, c.pushed, c.age = false, false, false, noStream
 }
 
 // Finish rests the course on its target.
@@ -65,17 +68,20 @@ func (c *Course[V]) Launch(position, velocity, target V, m Motion) {
 	}
 	c.leg.vel = velocity
 	c.leg.start(target, &m, false)
-	c.target, c.asked, c.age = target, target, int32(StreamGap+1)
+	c.target, c.asked = target, target
 }
 
-// TakeUp gives a velocity from [Driver.Push] to m, if that is a spring.
-func (c *Course[V]) TakeUp(m *Motion) {
+// TakeUp gives a velocity from [Driver.Push] to m, if that is a spring. A tween to a new target discards it.
+func (c *Course[V]) TakeUp(m *Motion, newTarget bool) {
 	if !c.pushed {
 		return
 	}
 	c.pushed = false
-	if !m.IsTween() && m.Runs() {
+	switch {
+	case !m.IsTween() && m.Runs():
 		c.Launch(c.Value(), c.Velocity(), c.asked, m.Undelayed())
+	case newTarget && m.Delay() > 0:
+		c.Jump(c.Value())
 	}
 }
 
@@ -99,6 +105,9 @@ func (c *Course[V]) Bound() { c.leg.bounded = true }
 
 // Retarget sets the target. The one that it has already changes nothing.
 func (c *Course[V]) Retarget(target V, m *Motion) {
+	if !c.Moving() { // It is not stepped at rest, so it cannot tell how long that was.
+		c.age = noStream
+	}
 	switch {
 	case target == c.asked:
 	case target == c.target:
@@ -139,7 +148,7 @@ func (c *Course[V]) grow(dt time.Duration) {
 // stream has served already. It takes three targets to skip a whole delay: two
 // are as likely to be a change of mind.
 func (c *Course[V]) place() (streak uint8, waited time.Duration) {
-	if time.Duration(c.age) > StreamGap || c.leg.path == still && !c.waiting {
+	if time.Duration(c.age) > StreamGap {
 		return 0, 0
 	}
 	streak = min(c.streak+1, 2)

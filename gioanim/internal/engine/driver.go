@@ -28,6 +28,8 @@ type Driver[V Vector] struct {
 	// tentative is set if the fresh target came from a disabled context, which may be a measurement.
 	tentative        bool
 	started, arrived bool
+	// provisional is set if the first position came from one.
+	provisional bool
 }
 
 // Started reports whether the driver has been given a position.
@@ -39,7 +41,21 @@ func (d *Driver[V]) Resting() bool { return d.started && !d.Moving() }
 // Jump rests the driver at a position. It is not an arrival.
 func (d *Driver[V]) Jump(position V) {
 	d.Course.Jump(position)
-	d.started, d.arrived = true, false
+	d.started, d.arrived, d.provisional = true, false, false
+}
+
+// NoteStart follows the Jump to a first position, which a measurement may have given.
+func (d *Driver[V]) NoteStart(gtx *layout.Context) {
+	if !gtx.Enabled() {
+		d.provisional = true
+		d.cursor.Reset(gtx, Of(gtx), d.Stall())
+	}
+}
+
+// Unplaced reports whether a target is to be taken as it is: the driver has no
+// position, or only one from a measurement in this frame.
+func (d *Driver[V]) Unplaced(gtx *layout.Context) bool {
+	return !d.started || d.provisional && !d.Moving() && gtx.Enabled() && d.cursor.IsAt(gtx)
 }
 
 // Arrived reports, once, that the driver has come to rest on its target.
@@ -107,8 +123,13 @@ func (d *Driver[V]) Retarget(gtx *layout.Context, target V, m *Motion) {
 		return
 	}
 	measured := d.fresh && d.tentative && target == d.target
+	resting, age := !d.Moving(), d.age
 	d.Course.Retarget(target, m)
-	d.tentative = !gtx.Enabled()
+	if resting && d.fresh { // A stream goes on through a short rest.
+		d.age = age
+		d.grow(max(0, gtx.Now.Sub(d.cursor.now)))
+	}
+	d.tentative, d.provisional = !gtx.Enabled(), false
 	d.begin(gtx)
 	d.arrived = d.arrived || !d.Moving() && !measured
 }
@@ -175,7 +196,8 @@ func (d *Driver[V]) Request(gtx *layout.Context, same Sight[V]) {
 		if clock != nil {
 			horizon = clock.requests.animation
 		}
-		d.sleep = d.UntilChange(same, max(time.Duration(d.pace)*time.Microsecond, sampleStep), horizon)
+		soonest := time.Duration(float64(sampleStep) * min(1, clock.speed()))
+		d.sleep = d.UntilChange(same, max(time.Duration(d.pace)*time.Microsecond, soonest), horizon)
 	}
 	// A later layout in this frame may take a fresh target back, and the request with it.
 	if clock != nil && d.fresh && d.cursor.dial != nil && (d.sleep == 0 || !gtx.Enabled()) {

@@ -44,6 +44,8 @@ type leg[V Vector] struct {
 	path path
 	// bounded keeps the leg between its two ends.
 	bounded bool
+	// turned is set if the goal lay behind the way of the leg before.
+	turned bool
 }
 
 func (l *leg[V]) position() (at V) {
@@ -56,7 +58,7 @@ func (l *leg[V]) position() (at V) {
 // start turns toward a goal, from the present position and velocity.
 func (l *leg[V]) start(goal V, m *Motion, inStream bool) {
 	offset, vel := add(l.offset, subtract(l.goal, goal)), l.velocity()
-	from, next := offset, onCurve
+	from, next, turned := offset, onCurve, dot(offset, l.offset) < 0
 	switch {
 	case !m.IsTween():
 		next = onSpring
@@ -66,12 +68,13 @@ func (l *leg[V]) start(goal V, m *Motion, inStream bool) {
 		}
 	case inStream && l.path != still:
 		next = onCubic
-		if l.path == onCurve {
+		// A target that keeps changing sides is a toggle, such as a hover, whose ends may be limits.
+		if l.path == onCurve || turned && l.turned {
 			vel = tame(vel, offset, l.offset, m.Duration())
 		}
 	}
 	l.goal, l.offset, l.from, l.vel = goal, offset, from, vel
-	l.motion, l.elapsed, l.path = *m, 0, next
+	l.motion, l.elapsed, l.path, l.turned = *m, 0, next, turned
 	journey := lengthSquared(from)
 	if next == onCubic {
 		journey += lengthSquared(vel)

@@ -44,3 +44,10 @@ func lengthSquared[V Vector](v V) (sum float64) {
 	}
 	return sum
 }
+
+func dot[V Vector](a, b V) (sum float64) {
+	for i := range len(a) {
+		sum += a[i] * b[i]
+	}
+	return sum
+}

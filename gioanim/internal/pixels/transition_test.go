@@ -136,3 +136,19 @@ func TestSwitchCrossFadesWithTheNewPageOnTop(t *testing.T) {
 	w := switching(gioanim.Transition{}, block(red, 80, 40), block(blue, 80, 40), 250*ms)
 	look(t, w).fills(over(blue, 0.25, over(red, 0.75, white)), image.Rect(0, 0, 80, 40))
 }
+
+func TestStayHidesTheBackgroundWithKeepFades(t *testing.T) {
+	var pages gioanim.Switch[int]
+	scene, w, page := gioanim.Scene{ReducedMotion: true, KeepFades: true}, &animtest.Window{Size: image.Pt(400, 400)}, 0
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			return pages.Layout(gtx, page, gioanim.Slide(1, 0).Exit(gioanim.Stay()).With(linear), func(gtx layout.Context, page int) layout.Dimensions {
+				return block([...]color.NRGBA{black, red}[page], 200, 200)(gtx)
+			})
+		})
+	})
+	page = 1
+	w.Frame()
+	w.Run(500 * ms)
+	look(t, w).pixel(10, 10, over(red, 0.5, black))
+}
