@@ -1,14 +1,17 @@
 package gioanim_test
 
 import (
+	"fmt"
 	"image"
 	"testing"
 	"time"
 
+	"gioui.org/f32"
 	"gioui.org/layout"
 	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim"
+	tu "github.com/brio-anim/brio/internal/testutil"
 )
 
 func sceneAt(rate float64) *stage {
@@ -102,4 +105,32 @@ func TestADisabledSceneStillGlidesAfterAResize(t *testing.T) {
 	s.Frame()
 	s.Run(sec)
 	checkStill(t, s, "g", func() { x = 100 })
+}
+
+func TestAGlideThatStartsToResizeLeavesAListStretched(t *testing.T) {
+	for _, height := range []int{300, 580} {
+		for _, held := range []bool{true, false} {
+			var glide gioanim.Glide
+			scroller, list := gioanim.Scroller{Bounce: true}, layout.List{Axis: layout.Vertical}
+			s, size := phone(60, 1), image.Pt(400, 500)
+			s.show(func(gtx layout.Context) {
+				gtx.Constraints = layout.Exact(size)
+				glide.Layout(gtx, gioanim.Tween(sec, nil), func(gtx layout.Context) layout.Dimensions {
+					return scroller.Layout(gtx, &list, 15, numberedRow)
+				})
+			})
+			finger := s.Touch(f32.Pt(200, 450)).MoveBy(f32.Pt(0, -400), 300*ms).Hold(200 * ms)
+			if !held {
+				finger.Lift()
+			}
+			finger.Wait()
+			s.Frame()
+			before := s.where(t, "10").Y
+			size.Y = height
+			s.Frame()
+			name := fmt.Sprintf("to %d, held %v", height, held)
+			tu.Equal(t, name+": stretched", scroller.Stretch() < -80, true)
+			tu.Near(t, name, float64(s.where(t, "10").Y), float64(before), 15)
+		}
+	}
 }

@@ -249,7 +249,7 @@ func (l *List[K, T]) carry(gtx *layout.Context) {
 			// The gesture needs the handle to be laid out, and a long press has none.
 			o.holder.enter(gtx, &l.Scroller).Exit(gtx, image.Rectangle{})
 		}
-		r.Raised = isLifted || r.Gliding()
+		r.Held, r.Raised = isLifted, isLifted || r.Gliding()
 	}
 }
 

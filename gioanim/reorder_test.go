@@ -141,6 +141,21 @@ func TestAMoveThatIsCancelledOrRefused(t *testing.T) {
 	}
 }
 
+func TestARowThatGoesBackOutOfViewIsNotScrolledIntoIt(t *testing.T) {
+	q := newQueue(phone(60, 1), numbered(100))
+	finger := q.Touch(f32.Pt(20, 100))
+	finger.MoveBy(f32.Pt(0, 495), 10*ms).Hold(2 * sec).Wait()
+	q.Key(key.NameEscape, 0)
+	finger.Lift().Wait()
+	q.Run(200 * ms)
+	for range 3 {
+		q.Scroll(f32.Pt(200, 300), f32.Pt(0, -200))
+	}
+	_, drawn := q.Bounds("2")
+	tu.Equal(t, "its place is far above the view", q.Position.First > 20, true)
+	tu.Equal(t, "it is drawn", drawn, false)
+}
+
 func TestAMoveFollowsEdits(t *testing.T) {
 	q := newQueue(phone(60, 1), numbered(50))
 	finger := q.Touch(f32.Pt(20, 100))

@@ -50,8 +50,10 @@ type Scroller struct {
 	// across is the room across the list, and jumped says that the program has set the position.
 	across int
 	jumped bool
-	// grown says that the last layout, at laidOutAt, had a longer view than the one before.
-	grown     bool
+	// growth is how much longer the view of the last layout, at laidOutAt, was than the one before,
+	// and oldReach is the reach that it started with.
+	growth    float64
+	oldReach  axis.Span
 	laidOutAt time.Time
 	// sought is how far To has moved the list since the last Layout.
 	sought float64

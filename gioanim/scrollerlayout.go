@@ -47,12 +47,7 @@ func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int, w l
 	}
 	extent := float64(room.X)
 	s.across = room.Y
-	// A Glide that starts to grow first lays its content out at the final size, which must not scroll the list.
-	if s.grown && gtx.Now.Equal(s.laidOutAt) && extent < s.axis.Extent && s.window.PulledBack > 0 && list.Position == s.position {
-		list.Position.Offset += s.window.PulledBack
-		list.Position.BeforeEnd = true
-	}
-	s.grown, s.laidOutAt = s.ready && extent > s.axis.Extent, gtx.Now
+	s.noteExtent(gtx, list, extent)
 	s.main, s.anyAxis, s.length, s.ready, s.axis.Extent = list.Axis, list.ScrollAnyAxis, length, true, extent
 	s.opening = max(0, float64(gtx.Dp(s.RefreshAt)))
 	s.advance(gtx)
@@ -70,6 +65,23 @@ func (s *Scroller) begin(gtx *layout.Context, list *layout.List, length int, w l
 		s.halt()
 	}
 	return scope
+}
+
+// noteExtent takes back what an earlier layout in this frame did at another length. A Glide that starts
+// to resize first lays its content out at the final size, which must not scroll the list or use up its stretch.
+func (s *Scroller) noteExtent(gtx *layout.Context, list *layout.List, extent float64) {
+	growth := extent - s.axis.Extent
+	if !s.ready {
+		growth = 0
+	}
+	if growth*s.growth < 0 && gtx.Now.Equal(s.laidOutAt) {
+		s.reach = s.oldReach
+		if growth < 0 && s.window.PulledBack > 0 && list.Position == s.position {
+			list.Position.Offset += s.window.PulledBack
+			list.Position.BeforeEnd = true
+		}
+	}
+	s.growth, s.oldReach, s.laidOutAt = growth, s.reach, gtx.Now
 }
 
 // halt ends a fling, and the wheel's glide.

@@ -29,8 +29,10 @@ type Row[K comparable, D any] struct {
 	Data D
 	// Taken is the length that the row takes up, which is less than Size while it folds.
 	Taken int
-	// Leaving keeps a row that is Gone, and Raised one that the user is moving.
-	Leaving, Raised bool
+	// Leaving keeps a row that is Gone, and Held one that the user is moving.
+	Leaving, Held bool
+	// Raised draws the row above the others, while it is held and until it has settled.
+	Raised bool
 	// Placed says that the layout has the row, and Entering that it is new to the list in this frame.
 	Placed, Entering bool
 
@@ -173,7 +175,7 @@ func (s *Set[K, D]) Retire(length int) {
 		if r.Index == Gone {
 			busy = r.Leaving
 		}
-		if r.Placed || r.Raised && r.Index != Gone || busy && r.inView(length) {
+		if r.Placed || r.Held && r.Index != Gone || busy && r.inView(length) {
 			return false
 		}
 		*r = Row[K, D]{}
