@@ -1,6 +1,7 @@
 package gioanim_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -67,6 +68,26 @@ func TestAGridFollowsAResizeAndGlidesToNewColumns(t *testing.T) {
 	tu.Equal(t, "halfway", a.cell(5), squareAt(60, 110, 110))
 	a.RunUntilIdle(t)
 	tu.Equal(t, "at rest", a.cell(5), squareAt(0, 100, 100))
+}
+
+func TestAReflowingCellIsOnlyMeasuredAtItsFinalWidth(t *testing.T) {
+	grid := gioanim.Grid[int, item]{Columns: 2, Transition: gioanim.Fade().With(linear)}
+	s, items := phone(100, 1), numbered(1)
+	var widths []int
+	s.show(func(gtx layout.Context) {
+		widths = nil
+		grid.Layout(gtx, items, itemID, func(gtx layout.Context, _ item) layout.Dimensions {
+			if gtx.Enabled() {
+				widths = append(widths, gtx.Constraints.Min.X)
+			}
+			return layout.Dimensions{Size: image.Pt(gtx.Constraints.Min.X, 100)}
+		})
+	})
+	grid.Columns = 4
+	s.Frame()
+	tu.Equal(t, "real layouts at the change", fmt.Sprint(widths), "[200]")
+	s.Run(500 * ms)
+	tu.Equal(t, "halfway", fmt.Sprint(widths), "[150]")
 }
 
 func TestAScrolledGridKeepsItsPlace(t *testing.T) {

@@ -325,3 +325,14 @@ func TestReducedMotionLeavesAFlingAlone(t *testing.T) {
 	f.stage.Run(20 * ms)
 	tu.Equal(t, "coasting", f.Moving() && f.scrolled() < 600, true)
 }
+
+func TestReducedMotionEndsAStretchAtOnce(t *testing.T) {
+	f := newFeed(phone(60, 1), 300, even)
+	f.stage.scene.ReducedMotion, f.Bounce = true, true
+	finger := f.stage.Touch(middle).MoveBy(f32.Pt(0, 200), 200*ms).Hold(200 * ms)
+	finger.Wait()
+	tu.Equal(t, "it follows the finger", f.Stretch() > 50, true)
+	finger.Lift().Wait()
+	f.stage.Run(40 * ms)
+	tu.Equal(t, "let go", f.Stretch(), 0)
+}
