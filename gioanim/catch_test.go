@@ -17,31 +17,37 @@ import (
 
 func checkStill(t *testing.T, s *stage, label string, edit func()) {
 	t.Helper()
-	before := cornerOf(s, label)
+	before := s.area(label).Min
 	edit()
 	s.Frame()
-	if d := cornerOf(s, label).Sub(before); d.X*d.X+d.Y*d.Y > 2 {
+	if d := s.area(label).Min.Sub(before); d.X*d.X+d.Y*d.Y > 2 {
 		t.Errorf("with no time passing, %s went from %v to %v", label, before, before.Add(d))
 	}
+}
+
+// checkCaught goes to page 1, and catches the pages on their way.
+func checkCaught(t *testing.T, s *stage, pages *gioanim.Switch[int], page *int, label string) {
+	t.Helper()
+	*page = 1
+	s.Frame()
+	s.Run(100 * ms)
+	s.Frame()
+	checkStill(t, s, label, func() { pages.Hold(0, pages.Progress(0)) })
 }
 
 func TestCatchingATransitionMovesNoPixel(t *testing.T) {
 	t.Run("shared element", func(t *testing.T) {
 		s := sceneAt(60)
 		var pages gioanim.Switch[int]
-		var g gioanim.Glide
+		g := newGlider(gioanim.Tween(400*ms, ease.InOutCubic))
 		page := 0
 		s.show(func(gtx layout.Context) {
 			pages.Layout(gtx, page, gioanim.Fade(), func(gtx layout.Context, k int) layout.Dimensions {
-				glideAt(gtx, &g, image.Pt(500*k, 0), gioanim.Tween(400*ms, ease.InOutCubic))
+				g.layoutAt(gtx, image.Pt(500*k, 0))
 				return layout.Dimensions{Size: image.Pt(800, 600)}
 			})
 		})
-		page = 1
-		s.Frame()
-		s.Run(100 * ms)
-		s.Frame()
-		checkStill(t, s, "g", func() { pages.Hold(0, pages.Progress(0)) })
+		checkCaught(t, s, &pages, &page, "card")
 	})
 	t.Run("quicker exit", func(t *testing.T) {
 		s := sceneAt(60)
@@ -53,11 +59,7 @@ func TestCatchingATransitionMovesNoPixel(t *testing.T) {
 				return labelled(gtx, fmt.Sprint("page", k), 400, 400)
 			})
 		})
-		page = 1
-		s.Frame()
-		s.Run(100 * ms)
-		s.Frame()
-		checkStill(t, s, "page1", func() { pages.Hold(0, pages.Progress(0)) })
+		checkCaught(t, s, &pages, &page, "page1")
 	})
 	t.Run("entrance turned into another exit", func(t *testing.T) {
 		s := sceneAt(60)

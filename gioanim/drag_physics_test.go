@@ -26,8 +26,7 @@ func flickCard(s *stage, c *card, speed float32, duration time.Duration) float32
 func TestFrictionSetsHowFarADragCoasts(t *testing.T) {
 	for friction, want := range map[float64]float32{0: 1000 / 4.2, 2: 500, 10: 100} {
 		for _, rate := range []float64{24, 240} {
-			s := newStage(new(gioanim.Scene))
-			s.Rate = rate
+			s := sceneAt(rate)
 			c := newCard(s, gioanim.Drag{Friction: friction})
 			released := flickCard(s, c, 1000, 200*ms)
 			s.RunUntilIdle(t)

@@ -59,8 +59,7 @@ func TestADragTakesOnlyPressesOnItself(t *testing.T) {
 
 func TestASecondFingerDoesNotDisturbTheFirst(t *testing.T) {
 	for _, rate := range []float64{24, 240} {
-		s := newStage(new(gioanim.Scene))
-		s.Rate = rate
+		s := sceneAt(rate)
 		c := newCard(s, gioanim.Drag{})
 		first := s.Touch(middle).MoveBy(f32.Pt(200, 0), 2*sec)
 		s.Run(200 * ms)

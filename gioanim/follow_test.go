@@ -19,8 +19,7 @@ import (
 
 // chase returns a Float whose target is read from the time on every frame.
 func chase(rate float64, m gioanim.Motion, target func(at time.Duration) float32) (*stage, *gioanim.Float) {
-	s, x := newStage(new(gioanim.Scene)), new(gioanim.Float)
-	s.Rate = rate
+	s, x := sceneAt(rate), new(gioanim.Float)
 	s.show(func(gtx layout.Context) {
 		gioanim.Now(gtx, 0)
 		x.To(gtx, target(s.Elapsed()), m)
@@ -115,8 +114,7 @@ func TestStreamsOfEventsAreFollowedTheSameAtAnyRate(t *testing.T) {
 		steps := rapid.SliceOfN(rapid.IntRange(1, 60), len(gaps), len(gaps)).Draw(rt, "steps")
 		var reference []float32
 		for _, rate := range []float64{240, 24, 60, 144} {
-			m := newMover(newStage(new(gioanim.Scene)))
-			m.Rate = rate
+			m := newMover(sceneAt(rate))
 			for i, gap := range gaps {
 				m.Run(time.Duration(gap) * ms)
 				m.send(m.target+float32(steps[i]), motion)

@@ -55,7 +55,10 @@ func (c *glider) layout(gtx layout.Context) layout.Dimensions {
 	})
 }
 
-func sceneStage() *stage { return newStage(new(gioanim.Scene)) }
+func (c *glider) layoutAt(gtx layout.Context, at image.Point) {
+	c.bounds = c.bounds.Add(at.Sub(c.bounds.Min))
+	c.layout(gtx)
+}
 
 func TestGlideMovesAndResizes(t *testing.T) {
 	s, c, calls := sceneStage(), newGlider(linear), 0

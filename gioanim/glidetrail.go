@@ -96,9 +96,13 @@ func (t *trail) continues(gtx *layout.Context, step f32.Point) bool {
 	if t.paused { // A finger reports less often than a fast screen draws.
 		longest = 20 * time.Millisecond
 	}
-	gap, alike := gtx.Now.Sub(t.at), distance(step)/distance(t.step)
-	sameWay := step.X*t.step.X+step.Y*t.step.Y > 0
-	return gap > 0 && gap <= longest && sameWay && alike >= 1.0/4 && (alike <= 8 || distance(step) <= 8)
+	return inStride(step, t.step, gtx.Now.Sub(t.at), longest)
+}
+
+// inStride reports whether a step comes soon after the last, the same way, and at a like length.
+func inStride(step, last f32.Point, gap, longest time.Duration) bool {
+	ratio, sameWay := distance(step)/distance(last), step.X*last.X+step.Y*last.Y > 0
+	return gap > 0 && gap <= longest && sameWay && ratio >= 1.0/4 && (ratio <= 8 || distance(step) <= 8)
 }
 
 // take takes in this frame's change. If that is a jump, way is how far it is on screen.

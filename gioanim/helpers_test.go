@@ -33,6 +33,14 @@ func newStage(scene *gioanim.Scene) *stage {
 	return &stage{Window: &animtest.Window{Rate: 100}, scene: scene}
 }
 
+func sceneStage() *stage { return newStage(new(gioanim.Scene)) }
+
+func sceneAt(rate float64) *stage {
+	s := sceneStage()
+	s.Rate = rate
+	return s
+}
+
 func (s *stage) show(body func(gtx layout.Context)) {
 	content := func(gtx layout.Context) layout.Dimensions {
 		gtx.Constraints.Min = image.Point{}

@@ -3,6 +3,7 @@ package gioanim
 import (
 	"gioui.org/layout"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -42,14 +43,14 @@ func (a *appearance) take(gtx *layout.Context, catch bool, progress float64, t *
 	}
 	a.bend, a.bentAt = pose{}, progress
 	if catch && a.drawn() {
-		a.bend = sum(a.Value(), scaled(a.far, progress-1))
+		a.bend = engine.Add(a.Value(), engine.Scale(a.far, progress-1))
 	}
 }
 
 // hold keeps content that has been taken at a progress.
 func (a *appearance) hold(gtx *layout.Context, progress float64) {
 	a.Withdraw(gtx)
-	a.Jump(sum(scaled(a.far, 1-progress), scaled(a.bend, tent(progress, a.bentAt))))
+	a.Jump(engine.Add(engine.Scale(a.far, 1-progress), engine.Scale(a.bend, tent(progress, a.bentAt))))
 	a.held, a.waiting, a.veil = true, false, veil{}
 }
 
@@ -78,19 +79,5 @@ func (a *appearance) release(gtx *layout.Context, visible bool, velocity float64
 	}
 	a.held = false
 	a.turn(gtx, visible)
-	a.Launch(gtx, a.Value(), scaled(a.far, -velocity), target, m.NoOvershoot().plan.Undelayed())
-}
-
-func sum(p, q pose) pose {
-	for i := range p {
-		p[i] += q[i]
-	}
-	return p
-}
-
-func scaled(p pose, factor float64) pose {
-	for i := range p {
-		p[i] *= factor
-	}
-	return p
+	a.Launch(gtx, a.Value(), engine.Scale(a.far, -velocity), target, m.NoOvershoot().plan.Undelayed())
 }

@@ -137,9 +137,7 @@ func (f *sizeFollower) request(gtx *layout.Context) {
 
 // continues reports whether a step is like the one in the frame before, as those of an animation are.
 func (s *sizeSample) continues(last *sizeSample) bool {
-	gap, alike := s.at.Sub(last.at), lengthOf(s.step)/lengthOf(last.step)
-	sameWay := s.step.X*last.step.X+s.step.Y*last.step.Y > 0
-	return gap > 0 && gap <= nanos.DefaultMaxDelta && sameWay && alike >= 1.0/4 && (alike <= 8 || lengthOf(s.step) <= 8)
+	return inStride(layout.FPt(s.step), layout.FPt(last.step), s.at.Sub(last.at), nanos.DefaultMaxDelta)
 }
 
 // forced returns the part of a step that new constraints leave no room to animate.

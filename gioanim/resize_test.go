@@ -30,8 +30,8 @@ func TestResizeDoesNotTrailAnAnimatingChild(t *testing.T) {
 				},
 			} {
 				var resize gioanim.Resize
-				s, height := newStage(new(gioanim.Scene)), 0
-				s.Rate, open = rate, false
+				s, height := sceneAt(rate), 0
+				open = false
 				s.show(func(gtx layout.Context) {
 					shown := resize.Layout(gtx, motion, func(gtx layout.Context) layout.Dimensions {
 						height = child(gtx).Size.Y

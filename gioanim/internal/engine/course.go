@@ -87,14 +87,14 @@ func (c *Course[V]) TakeUp(m *Motion, newTarget bool) {
 
 // Shift moves the position and the target together, as scrolling does.
 func (c *Course[V]) Shift(by V) {
-	c.leg.goal, c.target, c.asked = add(c.leg.goal, by), add(c.target, by), add(c.asked, by)
+	c.leg.goal, c.target, c.asked = Add(c.leg.goal, by), Add(c.target, by), Add(c.asked, by)
 }
 
 // Stretch scales what is left of the way, for a distance that was an estimate.
 func (c *Course[V]) Stretch(factor float64) {
 	l := &c.leg
-	l.goal = add(c.asked, scale(subtract(l.goal, c.asked), factor))
-	l.offset, l.vel, l.from = scale(l.offset, factor), scale(l.vel, factor), scale(l.from, factor)
+	l.goal = Add(c.asked, Scale(subtract(l.goal, c.asked), factor))
+	l.offset, l.vel, l.from = Scale(l.offset, factor), Scale(l.vel, factor), Scale(l.from, factor)
 }
 
 // SetUnit says how many pixels one unit is, which tightens the last snap.

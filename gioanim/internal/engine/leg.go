@@ -57,14 +57,14 @@ func (l *leg[V]) position() (at V) {
 
 // start turns toward a goal, from the present position and velocity.
 func (l *leg[V]) start(goal V, m *Motion, inStream bool) {
-	offset, vel := add(l.offset, subtract(l.goal, goal)), l.velocity()
+	offset, vel := Add(l.offset, subtract(l.goal, goal)), l.velocity()
 	from, next, turned := offset, onCurve, dot(offset, l.offset) < 0
 	switch {
 	case !m.IsTween():
 		next = onSpring
 		if lengthSquared(offset) == 0 { // The journey is as far as the velocity carries it.
 			stiffness, _ := m.Spec().Constants()
-			from = scale(vel, 1/math.Sqrt(stiffness))
+			from = Scale(vel, 1/math.Sqrt(stiffness))
 		}
 	case inStream && l.path != still:
 		next = onCubic

@@ -17,7 +17,8 @@ func Finite[V Vector](v V) bool {
 	return true
 }
 
-func add[V Vector](a, b V) V {
+// Add returns the sum of two vectors.
+func Add[V Vector](a, b V) V {
 	for i := range len(a) {
 		a[i] += b[i]
 	}
@@ -31,19 +32,15 @@ func subtract[V Vector](a, b V) V {
 	return a
 }
 
-func scale[V Vector](v V, factor float64) V {
+// Scale returns v with each part multiplied by factor.
+func Scale[V Vector](v V, factor float64) V {
 	for i := range len(v) {
 		v[i] *= factor
 	}
 	return v
 }
 
-func lengthSquared[V Vector](v V) (sum float64) {
-	for i := range len(v) {
-		sum += v[i] * v[i]
-	}
-	return sum
-}
+func lengthSquared[V Vector](v V) float64 { return dot(v, v) }
 
 func dot[V Vector](a, b V) (sum float64) {
 	for i := range len(a) {
