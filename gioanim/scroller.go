@@ -58,8 +58,9 @@ type Scroller struct {
 	// sought is how far To has moved the list since the last Layout.
 	sought float64
 	// glide is what remains of the wheel's notches and the keys' steps.
-	glide    engine.Course[[1]float64]
-	lastTurn time.Duration
+	glide engine.Course[[1]float64]
+	// lastTurn is the time of the wheel's last event, and lastNotch that of the last one after a pause.
+	lastTurn, lastNotch time.Duration
 	// onText is set if the present press is on an editor or other text that can be selected.
 	onText bool
 	// opening is RefreshAt in pixels.

@@ -5,9 +5,11 @@ import (
 	"image"
 	"strconv"
 	"testing"
+	"time"
 
 	"gioui.org/f32"
 	"gioui.org/io/key"
+	"gioui.org/io/pointer"
 	"gioui.org/layout"
 	"gioui.org/widget"
 	"pgregory.net/rapid"
@@ -186,6 +188,34 @@ func TestSmoothWheel(t *testing.T) {
 		tu.Equal(t, "a touchpad is followed at once", i == 0 || f.scrolled() == 307+7*i, true)
 		f.stage.Run(8 * ms)
 	}
+}
+
+// On X11 a notch is a button's press and release, and Gio scrolls for both.
+func TestSmoothWheelWithANotchInTwoEvents(t *testing.T) {
+	for _, rate := range []float64{30, 60, 240} {
+		for _, apart := range []time.Duration{0, ms} {
+			f := newFeed(phone(rate, 1), 1000, even)
+			f.SmoothWheel = true
+			for notch := range 3 {
+				f.stage.Scroll(middle, f32.Pt(0, 50))
+				f.stage.Run(apart)
+				f.stage.Scroll(middle, f32.Pt(0, 50))
+				f.stage.Frame()
+				tu.Equal(t, "still on its way", f.scrolled() < 100*notch+90, true)
+				f.stage.RunUntilIdle(t)
+				tu.Equal(t, "after the notch", f.scrolled(), 100*notch+100)
+			}
+		}
+	}
+}
+
+func TestSmoothWheelFollowsAStreamOfEveryMillisecond(t *testing.T) {
+	f := newFeed(phone(60, 1), 1000, even)
+	f.SmoothWheel = true
+	for i := range 20 {
+		f.stage.Queue(pointer.Event{Kind: pointer.Scroll, Source: pointer.Mouse, Position: middle, Scroll: f32.Pt(0, 5), Time: time.Duration(i) * ms})
+	}
+	tu.Equal(t, "followed at once", f.scrolled(), 100)
 }
 
 func TestScrollingByKeys(t *testing.T) {

@@ -15,6 +15,8 @@ import (
 const (
 	// Gio does not say what a scroll comes from. A touchpad reports more often than this, and a wheel less.
 	touchpadGap = 35 * time.Millisecond
+	// notchSpan is how long one notch may go on. On X11 it is a button's press and release, and Gio scrolls for both.
+	notchSpan = 2 * time.Millisecond
 	// keyStep, in dp, is how far an arrow scrolls, and how much of a page stays in view.
 	keyStep = 40
 )
@@ -29,8 +31,10 @@ func (s *Scroller) readWheel(gtx *layout.Context) {
 		if !ok {
 			return
 		}
-		gap := turn.Time - s.lastTurn
-		notch := !s.turned || gap < 0 || gap >= touchpadGap
+		if gap := turn.Time - s.lastTurn; !s.turned || gap < 0 || gap >= touchpadGap {
+			s.lastNotch = turn.Time
+		}
+		notch := turn.Time-s.lastNotch <= notchSpan
 		s.lastTurn, s.turned = turn.Time, true
 		switch {
 		case turn.Distance == 0:
