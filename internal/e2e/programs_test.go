@@ -49,6 +49,7 @@ func TestASheetWithAList(t *testing.T) {
 		t.Helper()
 		for line := ""; line != state; {
 			line = process.NextLine(t, states)
+			t.Logf("%s, waiting for %s", line, state)
 		}
 	}
 	reach("sheet 300.0 list 0")
@@ -58,6 +59,10 @@ func TestASheetWithAList(t *testing.T) {
 	process.WaitUntil(t, "the sheet is under the mouse", func() bool { return s.run(100, isBlue) == 640 && s.run(99, isBlue) == 0 })
 	s.input("sleep 0.2 mouseup 1")
 	reach("sheet 0.0 list 0")
-	s.input("click --repeat 3 5")
-	reach("sheet 0.0 list 30")
+	// Gio scrolls 10 pixels as X11 presses the wheel's button, and 10 as it releases it.
+	// Only the state after both is sure to be drawn.
+	for _, scrolled := range []string{"20", "40", "60"} {
+		s.input("click 5")
+		reach("sheet 0.0 list " + scrolled)
+	}
 }
