@@ -3,6 +3,7 @@ package gioanim_test
 import (
 	"fmt"
 	"image"
+	"strconv"
 	"testing"
 	"time"
 
@@ -116,4 +117,24 @@ func TestAGlideThatStartsToResizeLeavesAListStretched(t *testing.T) {
 			tu.Near(t, name, float64(s.where(t, "10").Y), float64(before), 15)
 		}
 	}
+}
+
+func TestAGlideThatStartsToShrinkLeavesAListsRowsGliding(t *testing.T) {
+	var glide gioanim.Glide
+	list := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}, Transition: gioanim.Transition{}.With(linear)}
+	s, items, height := sceneStage(), numbered(12), 600
+	s.show(func(gtx layout.Context) {
+		glide.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
+			gtx.Constraints = layout.Exact(gtx.Constraints.Constrain(image.Pt(100, height)))
+			return list.Layout(gtx, items, itemID, func(gtx layout.Context, it item) layout.Dimensions {
+				return labelled(gtx, strconv.Itoa(it.id), 100, 40)
+			})
+		})
+	})
+	items[6], items[10] = items[10], items[6]
+	s.Frame()
+	s.Run(250 * ms)
+	height = 100
+	s.Frame()
+	tu.Near(t, "row 6, a quarter of the way", s.where(t, "6").Y, 300, 2)
 }

@@ -146,3 +146,57 @@ func TestGlidesByKeyDoNotLeak(t *testing.T) {
 	tu.Equal(t, "the key that stayed", s.area("kept").Min.X, 200)
 	tu.Equal(t, "moving", glides.Moving(), true)
 }
+
+func TestAGlideMeasuresItsWidgetOnlyWhileItResizes(t *testing.T) {
+	var (
+		pages   gioanim.Switch[int]
+		glide   gioanim.Glide
+		enabled []bool
+	)
+	s, page, width := sceneStage(), 0, 100
+	s.show(func(gtx layout.Context) {
+		enabled = enabled[:0]
+		pages.Layout(gtx, page, gioanim.Fade().With(linear), func(gtx layout.Context, p int) layout.Dimensions {
+			return glide.Layout(gtx, linear, func(gtx layout.Context) layout.Dimensions {
+				if p == page {
+					enabled = append(enabled, gtx.Enabled())
+				}
+				return fit(gtx, "card", image.Pt(width+100*p, 100))
+			})
+		})
+	})
+	s.Frame()
+	tu.Equal(t, "at rest", fmt.Sprint(enabled), "[true]")
+	width = 300
+	s.Frame()
+	s.Run(500 * ms)
+	tu.Equal(t, "resizing", fmt.Sprint(enabled), "[false true]")
+	s.RunUntilIdle(t)
+	page = 1
+	s.Frame()
+	s.Run(500 * ms)
+	tu.Equal(t, "in flight", fmt.Sprint(enabled), "[false true]")
+}
+
+func TestGlidesByKeyNeedNoScene(t *testing.T) {
+	var glides gioanim.Glides[int]
+	s := newStage(nil)
+	s.show(func(gtx layout.Context) { glides.Layout(gtx, 1, linear, box("card")) })
+	tu.Equal(t, "the widget", s.area("card"), image.Rect(0, 0, 100, 100))
+}
+
+func TestAGlideInOtherOpsIsJustTheWidget(t *testing.T) {
+	var cache op.Ops
+	s, c := sceneStage(), newGlider(linear)
+	s.show(func(gtx layout.Context) {
+		own := gtx
+		own.Ops = &cache
+		cache.Reset()
+		macro := op.Record(&cache)
+		c.layout(own)
+		macro.Stop().Add(gtx.Ops)
+	})
+	c.bounds = image.Rect(200, 0, 250, 50)
+	s.Frame()
+	tu.Equal(t, "its place", s.area("card"), c.bounds)
+}

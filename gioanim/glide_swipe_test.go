@@ -109,3 +109,15 @@ func TestASecondEdgeSwipeCatchesThePage(t *testing.T) {
 	}
 	tu.Near(t, "where it was caught, and 40 px on", n.pages.Progress(0), 0.4, 0.05)
 }
+
+func TestAFlightThatIsCaughtKeepsItsPlaceAndSize(t *testing.T) {
+	s := sceneStage()
+	a := newGallery(s, linear, push)
+	a.page = 1
+	s.Frame()
+	s.Run(500 * ms)
+	tu.Equal(t, "before the catch", s.area("photo"), halfPhoto)
+	a.pages.Hold(0, a.pages.Progress(0))
+	s.Frame()
+	tu.Equal(t, "caught", s.area("photo"), halfPhoto)
+}

@@ -164,3 +164,48 @@ func TestAMeasurementInTheFirstFrameMovesNothing(t *testing.T) {
 		t.Errorf("it starts at %v, not 800, and draws %d frames", first, s.Run(2*sec))
 	}
 }
+
+// measureAt lays w out as a program does to learn its size.
+func measureAt(gtx layout.Context, height int, w layout.Widget) {
+	gtx.Constraints.Max.Y = height
+	macro := op.Record(gtx.Ops)
+	w(gtx.Disabled())
+	macro.Stop()
+}
+
+func TestMeasurementsOnEitherSideLeaveAListWhereItIs(t *testing.T) {
+	list := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}}
+	list.ScrollTo(10)
+	w := func(gtx layout.Context) layout.Dimensions {
+		return list.Layout(gtx, numbered(20), itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
+	}
+	s := sceneStage()
+	s.show(func(gtx layout.Context) {
+		// At this height every row fits, so a real layout would scroll to the top.
+		measureAt(gtx, 5000, w)
+		w(gtx)
+		measureAt(gtx, 5000, w)
+	})
+	tu.Equal(t, "the first row, in the first frame", list.Position.First, 10)
+	s.Run(sec)
+	s.Frame()
+	tu.Equal(t, "the first row, in a later frame", list.Position.First, 10)
+}
+
+func TestAListThatIsDisabledAndResizedAtOnceFinishesItsEdit(t *testing.T) {
+	list := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}, Transition: gioanim.Transition{}.With(linear)}
+	s, items, covered := sceneStage(), numbered(20), false
+	s.show(func(gtx layout.Context) {
+		if covered {
+			gtx = gtx.Disabled()
+			gtx.Constraints.Max.Y = 400
+		}
+		list.Layout(gtx, items, itemID, func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) })
+	})
+	items = items[1:]
+	s.Frame()
+	s.Run(250 * ms)
+	covered = true
+	s.Run(5 * sec)
+	tu.Equal(t, "moving after 5 s", list.Moving(), false)
+}

@@ -173,3 +173,39 @@ func TestPagerToOutOfRangeSleeps(t *testing.T) {
 		}
 	}
 }
+
+func TestAPagerGoesToAPageAddedInTheSameFrame(t *testing.T) {
+	s := sceneStage()
+	b := newBook(s, 3, 0)
+	s.do(func(gtx layout.Context) {
+		b.pages++
+		b.To(gtx, 3, linear)
+	})
+	b.restsOn(t, 3)
+}
+
+func TestAListThatGrowsTakesTheSwipeBackFromItsPager(t *testing.T) {
+	var (
+		pager    gioanim.Pager
+		scroller gioanim.Scroller
+		list     layout.List
+	)
+	s, cells := phone(60, 1), 4
+	s.show(func(gtx layout.Context) {
+		pager.Layout(gtx, 2, func(gtx layout.Context, page int) layout.Dimensions {
+			if page > 0 {
+				return blank(gtx)
+			}
+			return scroller.Layout(gtx, &list, cells, func(gtx layout.Context, _ int) layout.Dimensions { return sized(100, 600)(gtx) })
+		})
+	})
+	finger := s.Touch(f32.Pt(350, 300))
+	finger.MoveBy(f32.Pt(-100, 0), sec).Hold(100 * ms).Wait()
+	turned := pager.Value()
+	tu.Near(t, "the pager, while the list fits", turned, 0.25, 0.03)
+	cells = 20
+	s.Frame()
+	finger.MoveBy(f32.Pt(-50, 0), sec).Hold(100 * ms).Wait()
+	tu.Equal(t, "the pager, once the list can scroll", pager.Value(), turned)
+	tu.Near(t, "the list", float64(list.Position.Offset), 50, 1)
+}

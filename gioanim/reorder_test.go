@@ -247,3 +247,11 @@ func TestReorderingWithEachOption(t *testing.T) {
 		}
 	}
 }
+
+func TestALiftedRowMovesOnlyTheRowsThatItPasses(t *testing.T) {
+	q := newQueue(phone(60, 1), numbered(100))
+	q.OnFrame = func(*op.Ops) { tu.Equal(t, "the row after the one passed", q.y(t, 6), 260) }
+	q.Touch(f32.Pt(20, 180)).MoveBy(f32.Pt(0, 40), sec).Hold(sec).Lift().Wait()
+	q.RunUntilIdle(t)
+	tu.Equal(t, "moves", q.moves, "4>5 ")
+}

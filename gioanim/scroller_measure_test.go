@@ -103,3 +103,10 @@ func TestWithReducedMotionAScrollEndsInItsFirstFrame(t *testing.T) {
 	r.to(20, linear)
 	tu.Equal(t, "scrolled", r.scrolled(), 1000)
 }
+
+func TestAScrollerAtRestMeasuresNoRow(t *testing.T) {
+	r := newReel(sceneStage(), 1000, even)
+	r.list.ScrollTo(100)
+	r.stage.Frame()
+	tu.Equal(t, "rows laid out, with the list's one extra at each end", r.laidOut, 12+2)
+}

@@ -50,13 +50,17 @@ func TestGlideLaysOutAgainAndNeverStretches(t *testing.T) {
 }
 
 func TestGlideClipsAWidgetThatIgnoresItsConstraints(t *testing.T) {
-	var glide gioanim.Glide
-	width := 40
-	w := show(func(gtx layout.Context) layout.Dimensions { return glide.Layout(gtx, linear, block(red, width, 40)) })
-	width = 120
-	w.Frame()
-	w.Run(500 * ms)
-	look(t, w).fills(red, image.Rect(0, 0, 80, 40))
+	onBothAxes(t, func(t *testing.T, axis layout.Axis) {
+		var glide gioanim.Glide
+		size := image.Pt(40, 40)
+		w := show(func(gtx layout.Context) layout.Dimensions {
+			return glide.Layout(gtx, linear, block(red, size.X, size.Y))
+		})
+		size = axis.Convert(image.Pt(120, 40))
+		w.Frame()
+		w.Run(500 * ms)
+		look(t, w).fills(red, image.Rectangle{Max: axis.Convert(image.Pt(80, 40))})
+	})
 }
 
 func TestGlidesMarksDrawNothing(t *testing.T) {
@@ -200,4 +204,15 @@ func TestAPageThatComesRoundFinishesLeaving(t *testing.T) {
 	p := look(t, w)
 	p.pixel(10, 5, red)
 	p.pixel(70, 5, red)
+}
+
+func TestStayLetsNothingShowThroughAFloodOfPages(t *testing.T) {
+	page := red
+	w := tabbed(&page, gioanim.Fade().With(linear).Exit(gioanim.Stay()))
+	for range 8 {
+		page.B++ // Another key, of a colour that looks the same.
+		w.Frame()
+		w.Run(10 * ms)
+	}
+	look(t, w).fills(red, image.Rect(0, 0, 80, 40))
 }
