@@ -17,6 +17,14 @@ import (
 // measurable makes a widget that depends on its constraints, and on a switch that the test flips.
 type measurable func(on *bool, log func(any)) layout.Widget
 
+// measureAt lays w out as a program does to learn its size.
+func measureAt(gtx layout.Context, room image.Point, w layout.Widget) {
+	gtx.Constraints.Max = room
+	macro := op.Record(gtx.Ops)
+	w(gtx.Disabled())
+	macro.Stop()
+}
+
 func checkMeasuringMovesNothing(t *testing.T, widget measurable) {
 	bothWays(t, func(t *testing.T, kind *stage) {
 		var logs [2]string
@@ -32,11 +40,7 @@ func checkMeasuringMovesNothing(t *testing.T, widget measurable) {
 			})
 			s.show(func(gtx layout.Context) {
 				if drawn = false; measured {
-					small := gtx.Disabled()
-					small.Constraints.Max = image.Pt(150, 130)
-					macro := op.Record(gtx.Ops)
-					w(small)
-					macro.Stop()
+					measureAt(gtx, image.Pt(150, 130), w)
 				}
 				drawn = true
 				w(gtx)
@@ -165,14 +169,6 @@ func TestAMeasurementInTheFirstFrameMovesNothing(t *testing.T) {
 	}
 }
 
-// measureAt lays w out as a program does to learn its size.
-func measureAt(gtx layout.Context, height int, w layout.Widget) {
-	gtx.Constraints.Max.Y = height
-	macro := op.Record(gtx.Ops)
-	w(gtx.Disabled())
-	macro.Stop()
-}
-
 func TestMeasurementsOnEitherSideLeaveAListWhereItIs(t *testing.T) {
 	list := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}}
 	list.ScrollTo(10)
@@ -182,9 +178,9 @@ func TestMeasurementsOnEitherSideLeaveAListWhereItIs(t *testing.T) {
 	s := sceneStage()
 	s.show(func(gtx layout.Context) {
 		// At this height every row fits, so a real layout would scroll to the top.
-		measureAt(gtx, 5000, w)
+		measureAt(gtx, image.Pt(800, 5000), w)
 		w(gtx)
-		measureAt(gtx, 5000, w)
+		measureAt(gtx, image.Pt(800, 5000), w)
 	})
 	tu.Equal(t, "the first row, in the first frame", list.Position.First, 10)
 	s.Run(sec)
