@@ -277,6 +277,9 @@ func TestRandomEditsEndShowingExactlyTheData(t *testing.T) {
 		l := newTable(newStage(new(gioanim.Scene)), numbered(rapid.IntRange(0, 40).Draw(rt, "rows")))
 		l.Transition, l.Gap, l.ScrollToEnd = gioanim.Transition{}.With(drawMotion(rt)), rapid.IntRange(0, 6).Draw(rt, "gap"), rapid.Bool().Draw(rt, "to end")
 		l.Frame()
+		// The longest delay and the slowest start keep a new row hidden for less than this.
+		const hiddenFor = 200 * ms
+		seenBy := map[string]time.Duration{}
 		for id := range rapid.IntRange(1, 20).Draw(rt, "edits") {
 			l.Frame()
 			before := map[string]float32{}
@@ -289,6 +292,7 @@ func TestRandomEditsEndShowingExactlyTheData(t *testing.T) {
 			switch rapid.IntRange(0, 3).Draw(rt, "edit") {
 			case 0:
 				l.edit(slices.Insert(l.items, at, item{100 + id, 2 * rapid.IntRange(5, 80).Draw(rt, "height")}))
+				seenBy[strconv.Itoa(100+id)] = l.Elapsed() + hiddenFor
 			case 1:
 				l.edit(slices.Delete(l.items, at, rapid.IntRange(at, len(l.items)).Draw(rt, "to")))
 			case 2:
@@ -300,7 +304,7 @@ func TestRandomEditsEndShowingExactlyTheData(t *testing.T) {
 			for label, y := range before {
 				now, ok := l.Find(label)
 				// A new row is in the operations before it can be seen, and if it is removed by then it just goes.
-				unseen := !ok && len(label) == 3 && !slices.ContainsFunc(l.items, func(it item) bool { return strconv.Itoa(it.id) == label })
+				unseen := !ok && l.Elapsed() < seenBy[label] && !slices.ContainsFunc(l.items, func(it item) bool { return strconv.Itoa(it.id) == label })
 				if l.size.Y > 0 && !unseen && (!ok || math.Abs(float64(now.Y-y)) > 1) {
 					rt.Fatalf("row %s jumped from %v to %v (shown: %v)", label, y, now.Y, ok)
 				}
