@@ -109,7 +109,7 @@ func (l *Loop) Phase(gtx layout.Context, period, interval time.Duration) float32
 	if l.started {
 		l.elapsed = nanos.Add(l.elapsed, dt)
 	}
-	l.started = l.started || !engine.IsMeasuring(&gtx)
+	l.started = true
 	if clock.Skips(engine.Movement) || period <= 0 {
 		return 0
 	}

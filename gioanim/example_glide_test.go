@@ -106,24 +106,36 @@ func ExampleAnchor() {
 	// Output: (0,50) false
 }
 
+// Only the toolbar is searched for Glides, and they ignore its own movement.
 func ExampleRegion() {
 	var (
-		toolbar       gioanim.Region
-		glide         gioanim.Glide
-		inset         layout.Inset
-		page, toolbox int
+		toolbar      gioanim.Region
+		glide        gioanim.Glide
+		page, button layout.Inset
 	)
 	window := inScene(func(gtx layout.Context) layout.Dimensions {
-		page++
-		return toolbar.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
-			toolbox++
-			return inset.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return glide.Layout(gtx, steady, square) })
+		gtx.Constraints.Min = image.Point{}
+		return page.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			return toolbar.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+				return button.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return glide.Layout(gtx, steady, picture(40)) })
+			})
 		})
 	})
-	inset.Left, page, toolbox = 50, 0, 0
-	window.Frame()
-	fmt.Println("layouts of the page:", page, "and of the region:", toolbox)
-	// Output: layouts of the page: 1 and of the region: 2
+	page.Top, button.Left = 100, 50
+	printPicture(window)
+	// Output:
+	// (0,100)-(40,140)
+	// (25,100)-(65,140)
+	// (50,100)-(90,140)
+}
+
+func ExampleCheckGlides() {
+	if err := gioanim.CheckGlides(); err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println("Glides work with this Gio")
+	// Output: Glides work with this Gio
 }
 
 func ExampleStay() {
@@ -184,7 +196,7 @@ func (n *navigator) swipeBack(gtx layout.Context, forward float32) {
 	}
 	n.transition = gioanim.Stay().Exit(gioanim.Slide(forward, 0))
 	n.pages.Hold(n.depth-1, n.start+n.swipe.Value().X/width)
-	if released && n.pages.Release(n.swipe.Velocity().X/width) {
+	if released && n.pages.Release(n.swipe.Throw().Velocity.X/width) {
 		n.depth--
 	}
 }
@@ -194,7 +206,7 @@ func (n *navigator) layout(gtx layout.Context, rightToLeft bool, page layout.Lis
 	if rightToLeft {
 		forward, edge = -1, layout.E
 	}
-	n.swipe.Friction = 1000 // It is not drawn, so it need not coast.
+	n.swipe.NoCoast = true
 	n.swipeBack(gtx, forward)
 	n.pages.Layout(gtx, n.depth, n.transition, page)
 	return edge.Layout(gtx, func(gtx layout.Context) layout.Dimensions {

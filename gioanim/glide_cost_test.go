@@ -106,7 +106,7 @@ func TestGlidesDoNotAllocateInASteadyFrame(t *testing.T) {
 	})
 }
 
-func TestRegionConfinesTheSecondLayout(t *testing.T) {
+func TestARegionIsAnAnchor(t *testing.T) {
 	var region gioanim.Region
 	s, c, calls, x := sceneStage(), newGlider(linear), 0, 0
 	s.show(func(gtx layout.Context) {
@@ -147,7 +147,7 @@ func TestGlidesByKeyDoNotLeak(t *testing.T) {
 	tu.Equal(t, "moving", glides.Moving(), true)
 }
 
-func TestAGlideMeasuresItsWidgetOnlyWhileItResizes(t *testing.T) {
+func TestAGlideLaysItsWidgetOutTwiceOnlyWhileItResizes(t *testing.T) {
 	var (
 		pages   gioanim.Switch[int]
 		glide   gioanim.Glide
@@ -170,12 +170,12 @@ func TestAGlideMeasuresItsWidgetOnlyWhileItResizes(t *testing.T) {
 	width = 300
 	s.Frame()
 	s.Run(500 * ms)
-	tu.Equal(t, "resizing", fmt.Sprint(enabled), "[false true]")
+	tu.Equal(t, "resizing", fmt.Sprint(enabled), "[true true]")
 	s.RunUntilIdle(t)
 	page = 1
 	s.Frame()
 	s.Run(500 * ms)
-	tu.Equal(t, "in flight", fmt.Sprint(enabled), "[false true]")
+	tu.Equal(t, "in flight", fmt.Sprint(enabled), "[true true]")
 }
 
 func TestGlidesByKeyNeedNoScene(t *testing.T) {

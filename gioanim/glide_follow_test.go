@@ -86,10 +86,17 @@ func TestGlideFollowsAtOnce(t *testing.T) {
 				container(gtx, func(gtx layout.Context) layout.Dimensions { return glide.Layout(gtx, linear, box("box")) })
 			})
 			before := s.area("box")
-			s.OnFrame = func(*op.Ops) { tu.Equal(t, fmt.Sprint("gliding at ", s.Elapsed()), glide.Moving(), false) }
+			late := 0
+			s.OnFrame = func(*op.Ops) {
+				if glide.Moving() {
+					late++
+				}
+			}
 			start()
 			s.Frame()
 			s.RunUntilIdle(t)
+			// Only its second step shows that a program's own value is behind a movement.
+			tu.Equal(t, "late frames", late, map[string]int{"an animated inset": 1}[name])
 			tu.Equal(t, "it has moved", s.area("box") != before, true)
 		})
 	}
@@ -159,7 +166,6 @@ func TestGlideBetweenAnchors(t *testing.T) {
 	tu.Equal(t, "halfway", s.area("box").Min, image.Pt(150, 50))
 }
 
-// A Region lays its content out again when a Glide has a new place, as it has here in mid-drag.
 func TestADragInARegionCountsEachMoveOnce(t *testing.T) {
 	s := newStage(new(gioanim.Scene))
 	var (

@@ -75,7 +75,7 @@ func TestGlideMovesAndResizes(t *testing.T) {
 	tu.Equal(t, "a quarter of the way", s.area("card"), image.Rect(50, 100, 200, 180))
 	s.RunUntilIdle(t)
 	tu.Equal(t, "at the end", s.area("card"), c.bounds)
-	tu.Equal(t, "extra layouts", calls-s.Frames(), 1)
+	tu.Equal(t, "extra layouts", calls-s.Frames(), 0)
 	tu.Equal(t, "moving at the end", c.Moving(), false)
 }
 

@@ -70,7 +70,7 @@ func TestAGridFollowsAResizeAndGlidesToNewColumns(t *testing.T) {
 	tu.Equal(t, "at rest", a.cell(5), squareAt(0, 100, 100))
 }
 
-func TestAReflowingCellIsOnlyMeasuredAtItsFinalWidth(t *testing.T) {
+func TestAReflowingCellIsLaidOutAtBothWidthsWithItsInput(t *testing.T) {
 	grid := gioanim.Grid[int, item]{Columns: 2, Transition: gioanim.Fade().With(linear)}
 	s, items := phone(100, 1), numbered(1)
 	var widths []int
@@ -85,9 +85,9 @@ func TestAReflowingCellIsOnlyMeasuredAtItsFinalWidth(t *testing.T) {
 	})
 	grid.Columns = 4
 	s.Frame()
-	tu.Equal(t, "real layouts at the change", fmt.Sprint(widths), "[200]")
+	tu.Equal(t, "enabled layouts at the change", fmt.Sprint(widths), "[100 200]")
 	s.Run(500 * ms)
-	tu.Equal(t, "halfway", fmt.Sprint(widths), "[150]")
+	tu.Equal(t, "halfway", fmt.Sprint(widths), "[100 150]")
 }
 
 func TestAScrolledGridKeepsItsPlace(t *testing.T) {

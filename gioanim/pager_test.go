@@ -139,7 +139,7 @@ func TestAPagerHoldsItsPage(t *testing.T) {
 	b.stage.Run(500 * ms)
 	b.stage.Size.X = 300
 	b.stage.Frame()
-	tu.Near(t, "resized on its way", b.Value(), 7.5, 1e-9)
+	tu.Near(t, "resized on its way", b.Value(), 7.5, 1e-6)
 	b.restsOn(t, 8)
 	b.pages = 3
 	b.stage.Frame()

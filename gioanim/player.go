@@ -34,10 +34,6 @@ type Player struct {
 // Update plays up to this frame, and writes the timeline's state to its
 // targets. Call it on every frame that draws them.
 func (p *Player) Update(gtx layout.Context) {
-	if engine.IsMeasuring(&gtx) {
-		p.Timeline.Sample(p.Elapsed())
-		return
-	}
 	clock := p.play(&gtx)
 	if !clock.Skips(engine.Movement) {
 		clock.Animate(&gtx, p.sleep)
@@ -64,6 +60,9 @@ func (p *Player) sync(gtx *layout.Context) *engine.Clock {
 	p.player.Timeline = p.Timeline
 	if p.started && dt > 0 && !clock.Skips(engine.Movement) {
 		p.player.Advance(dt)
+		if p.player.Playing() {
+			clock.NoteMotion()
+		}
 	}
 	p.started = true
 	return clock
@@ -72,9 +71,6 @@ func (p *Player) sync(gtx *layout.Context) *engine.Clock {
 // control applies a change, and asks for a frame if there is something new to
 // show, since Update may have run already.
 func (p *Player) control(gtx *layout.Context, change func(now time.Time)) {
-	if engine.IsMeasuring(gtx) {
-		return
-	}
 	clock := p.sync(gtx)
 	before := p.state()
 	change(time.Time{})
@@ -136,9 +132,6 @@ func (p *Player) SetSpeed(gtx layout.Context, speed float64) {
 // Event returns the next marker or end that the player has passed, if any. Each
 // is reported once and in order. It may be called before or after Update.
 func (p *Player) Event(gtx layout.Context) (tween.Event, bool) {
-	if engine.IsMeasuring(&gtx) {
-		return tween.Event{}, false
-	}
 	p.sync(&gtx)
 	// Playing only once a frame lets a polling loop end even if it restarts the player.
 	if !p.polled {

@@ -7,7 +7,10 @@ import (
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/frame"
+	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/glide"
+	"github.com/brio-anim/brio/gioanim/internal/grip"
 )
 
 // Scene holds what all the animations of one window share. It sends a single
@@ -37,35 +40,40 @@ type Scene struct {
 	stats  frame.Stats
 }
 
-// Layout lays out w, usually the window's whole content, in the scene. The
-// context that w gets has a copy of gtx.Values, with one entry added.
-//
-// It calls w once, except in a frame in which a [Glide] has a new place.
+// shared is a Scene's entry in gtx.Values. Each internal package finds its own part there.
+type shared struct {
+	engine.Clock
+	grip.Arena
+	glide.Scene
+	draw.Guard
+}
+
+// Layout lays out w, usually the window's whole content, in the scene. It calls w once,
+// with a context that has a copy of gtx.Values with one entry added.
 //
 // A Scene inside another has its own settings and inherits none.
 func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
-	if sharedOf(&gtx) == &s.shared {
+	clock, outer, inner := &s.shared.Clock, engine.Of(&gtx), gtx
+	if outer == clock {
 		return w(gtx)
 	}
-	inner := gtx
-	if s.shared.InLayout() { // Reached again through a context that lost the entry.
+	if clock.InLayout() { // Reached again through a context that lost the entry.
 		inner.Values = s.values
 		return w(inner)
 	}
 	inner.Values = s.addEntry(gtx.Values)
 
-	outer := engine.Of(&gtx)
 	settings := engine.Settings{Reduced: &s.ReducedMotion, KeepFades: &s.KeepFades, Paused: &s.Paused, Speed: &s.Speed, MaxDelta: &s.MaxDelta}
-	if s.shared.Begin(gtx.Now, outer, settings) {
+	if clock.Begin(&gtx, outer, settings) {
 		s.measure()
 	}
-	defer s.shared.End(&gtx, outer)
-	s.shared.noteSize(&gtx)
-	s.shared.layered = false
-	s.shared.glides.begin(&gtx, &s.shared.Clock)
-	defer s.shared.glides.end(&s.shared.Clock)
-	return s.shared.glides.root.layout(inner, &s.shared, func(gtx layout.Context) layout.Dimensions {
-		return s.shared.gestures.layout(gtx, w)
+	defer clock.End(&gtx, outer)
+	s.shared.Guard.Begin(gtx.Constraints.Max)
+	return s.shared.Scene.Layout(inner, clock, func(gtx layout.Context) layout.Dimensions {
+		s.shared.Arena.Begin(&gtx)
+		dims := w(gtx)
+		s.shared.Arena.End(&gtx)
+		return dims
 	})
 }
 

@@ -20,7 +20,7 @@ func TestScrollingLeavesTheListsSettingsAlone(t *testing.T) {
 	tu.Equal(t, "ScrollToEnd and ScrollAnyAxis", [2]bool{r.list.ScrollToEnd, r.list.ScrollAnyAxis}, [2]bool{true, true})
 }
 
-func TestAScrollerMeasuresRowsAsTheListWouldButDisabled(t *testing.T) {
+func TestUpdateLaysOutRowsAsTheListWould(t *testing.T) {
 	var (
 		scroller       gioanim.Scroller
 		measured, laid layout.Constraints
@@ -29,7 +29,7 @@ func TestAScrollerMeasuresRowsAsTheListWouldButDisabled(t *testing.T) {
 	s.show(func(gtx layout.Context) {
 		gtx.Constraints = layout.Exact(image.Pt(300, 400))
 		scroller.Update(gtx, &list, 100, func(gtx layout.Context, _ int) layout.Dimensions {
-			tu.Equal(t, "enabled", gtx.Enabled(), false)
+			tu.Equal(t, "enabled", gtx.Enabled(), true)
 			measured = gtx.Constraints
 			return blank(gtx)
 		})

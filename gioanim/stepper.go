@@ -14,26 +14,32 @@ import (
 type Stepper struct {
 	cursor  engine.Cursor
 	running bool
+	// steppedAt is the latest frame with a delta, and starting is set if Continue did not follow one.
+	steppedAt time.Time
+	starting  bool
 }
 
 // Delta returns the clamped time since the frame that called Continue, scaled
 // by the [Scene]. It is zero if the last frame did not call Continue, since idle
 // time is not animation time, and zero when called again in the same frame.
 func (p *Stepper) Delta(gtx layout.Context) time.Duration {
-	if !p.running || p.cursor.IsAt(&gtx) || engine.IsMeasuring(&gtx) {
+	if !p.running || p.cursor.IsAt(&gtx) {
 		return 0
 	}
 	p.running = false
-	return p.cursor.Advance(&gtx, engine.Of(&gtx), engine.Resumes, 0)
+	clock := engine.Of(&gtx)
+	// A layout that moves with it is then known to be animating.
+	if clock.NoteMotion(); p.starting {
+		clock.NoteOnset(engine.AnyLength)
+	}
+	p.steppedAt = gtx.Now
+	return p.cursor.Advance(&gtx, clock, engine.Resumes, 0)
 }
 
 // Continue asks for the next frame.
 func (p *Stepper) Continue(gtx layout.Context) {
-	if engine.IsMeasuring(&gtx) {
-		return
-	}
 	clock := engine.Of(&gtx)
 	p.cursor.Reset(&gtx, clock, engine.Resumes)
-	p.running = true
+	p.running, p.starting = true, !gtx.Now.Equal(p.steppedAt)
 	clock.Animate(&gtx, 0)
 }

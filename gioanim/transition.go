@@ -4,6 +4,7 @@ import (
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/page"
 )
 
 // Transition says how content enters and leaves. Combine them:
@@ -13,59 +14,35 @@ import (
 // The zero Transition, like any that would change nothing, is a fade. Content
 // leaves the way it came, unless Exit says otherwise.
 type Transition struct {
-	enter, exit half
+	halves page.Transition
 }
 
-// half is the entrance of a transition, or its exit.
-type half struct {
-	hidden pose
-	motion Motion
-	// timed says that motion has been set.
-	timed bool
-}
-
-// pose is how content differs from being fully shown. Animating the pose, not
-// a single progress, lets an entrance turn into a different exit without a jump.
-type pose = [7]float64
-
-const (
-	poseFade = iota
-	poseSlideX
-	poseSlideY
-	poseShrink
-	poseFoldX
-	poseFoldY
-	// poseAway is 1 in every hidden pose that is animated, and so tells the
-	// progress. In a Transition, only Stay sets it.
-	poseAway
-)
-
-func hiddenAt(hidden pose) Transition {
+func hiddenAt(hidden page.Pose) Transition {
 	if !engine.Finite(hidden) {
 		return Transition{}
 	}
-	return Transition{enter: half{hidden: hidden}, exit: half{hidden: hidden}}
+	return Transition{page.Transition{Enter: page.Half{Hidden: hidden}, Exit: page.Half{Hidden: hidden}}}
 }
 
 // Fade goes from transparent to opaque.
-func Fade() Transition { return hiddenAt(pose{poseFade: 1}) }
+func Fade() Transition { return hiddenAt(page.Pose{page.Fade: 1}) }
 
 // Slide comes from an offset, given in the content's own widths and heights:
 // (-1, 0) is from the left, and (0, 0.2) from a little below. It does not clip.
 func Slide(x, y float32) Transition {
-	return hiddenAt(pose{poseSlideX: float64(x), poseSlideY: float64(y)})
+	return hiddenAt(page.Pose{page.SlideX: float64(x), page.SlideY: float64(y)})
 }
 
 // Scale grows about the centre, from the given scale to 1.
-func Scale(from float32) Transition { return hiddenAt(pose{poseShrink: 1 - float64(from)}) }
+func Scale(from float32) Transition { return hiddenAt(page.Pose{page.Shrink: 1 - float64(from)}) }
 
 // Expand uncovers the content along an axis, and collapses it on exit. It is
 // the one transition that changes the size in the layout.
 func Expand(axis layout.Axis) Transition {
 	if axis == layout.Horizontal {
-		return hiddenAt(pose{poseFoldX: 1})
+		return hiddenAt(page.Pose{page.FoldX: 1})
 	}
-	return hiddenAt(pose{poseFoldY: 1})
+	return hiddenAt(page.Pose{page.FoldY: 1})
 }
 
 // Stay leaves content as it is, while the other page of a [Switch] moves above
@@ -78,62 +55,25 @@ func Expand(axis layout.Axis) Transition {
 //
 // Elsewhere it lasts as long as its motion, for content that draws its own
 // transition from [Presence.Progress].
-func Stay() Transition { return hiddenAt(pose{poseAway: 1}) }
+func Stay() Transition { return hiddenAt(page.Pose{page.Away: 1}) }
 
 // And plays both transitions at once. Where both set the same thing, other wins.
 func (t Transition) And(other Transition) Transition {
-	t.enter.merge(&other.enter)
-	t.exit.merge(&other.exit)
+	t.halves.Enter.Merge(&other.halves.Enter)
+	t.halves.Exit.Merge(&other.halves.Exit)
 	return t
-}
-
-func (h *half) merge(other *half) {
-	h.hidden = h.pose()
-	for i, part := range other.pose() {
-		if part != 0 {
-			h.hidden[i] = part
-		}
-	}
-	if other.timed {
-		h.motion, h.timed = other.motion, true
-	}
-}
-
-func (h *half) pose() pose {
-	if h.hidden == (pose{}) {
-		return pose{poseFade: 1}
-	}
-	return h.hidden
-}
-
-// away returns the pose to animate from or to, and what reduced motion takes that for.
-func (h *half) away(gtx *layout.Context) (pose, engine.Effect) {
-	if engine.Of(gtx).Skips(engine.Movement) {
-		if h.hidden == (pose{poseAway: 1}) { // Stay moves nothing as it is.
-			return h.hidden, engine.Fade
-		}
-		return pose{poseFade: 1, poseAway: 1}, engine.Fade
-	}
-	hidden := h.pose()
-	hidden[poseAway] = 1
-	return hidden, engine.Movement
-}
-
-// stays reports whether the half has Stay in it, and reduced motion leaves time for that.
-func (h *half) stays(gtx *layout.Context) bool {
-	return h.hidden[poseAway] != 0 && !engine.Of(gtx).Skips(engine.Fade)
 }
 
 // With sets the motion, for both entering and leaving.
 func (t Transition) With(m Motion) Transition {
-	t.enter.motion, t.enter.timed = m, true
-	t.exit.motion, t.exit.timed = m, true
+	t.halves.Enter.Motion, t.halves.Enter.Timed = m.plan, true
+	t.halves.Exit.Motion, t.halves.Exit.Timed = m.plan, true
 	return t
 }
 
 // Exit makes content leave by another transition, with that one's motion if it has one.
 func (t Transition) Exit(exit Transition) Transition {
-	t.exit.merge(&exit.exit)
-	t.exit.hidden = exit.exit.hidden
+	t.halves.Exit.Merge(&exit.halves.Exit)
+	t.halves.Exit.Hidden = exit.halves.Exit.Hidden
 	return t
 }

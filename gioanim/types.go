@@ -8,6 +8,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/unit"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 	"github.com/brio-anim/brio/internal/oklab"
 	"github.com/brio-anim/brio/tween"
@@ -25,7 +26,7 @@ type Float64 = Value[float64, [1]float64, float64Converter]
 
 // Dp animates a length, and sleeps until it changes by a sixteenth of a pixel.
 // Its methods are those of [Value], such as [Value.To].
-type Dp = Value[unit.Dp, [1]float64, scalarConverter[unit.Dp]]
+type Dp = Value[unit.Dp, [1]float64, dpConverter]
 
 // Point animates a position or a size. Its methods are those of [Value], such as [Value.To].
 type Point = Value[f32.Point, [2]float64, pointConverter]
@@ -51,38 +52,12 @@ func (float64Converter) Value(v [1]float64) float64 {
 	return num.Clamp(v[0], -math.MaxFloat64, math.MaxFloat64)
 }
 
-// thresholdOf returns a converter's Threshold, if it has one. Dp's is a type of
-// its own, because Dp shares its converter with Float.
-func thresholdOf[T any, V Vector, C Converter[T, V]]() (threshold Threshold[T], ok bool) {
-	var c C
-	if _, isDp := any(c).(scalarConverter[unit.Dp]); isDp {
-		threshold, ok = any(dpThreshold{}).(Threshold[T])
-	} else {
-		threshold, ok = any(c).(Threshold[T])
-	}
-	return threshold, ok
+type dpConverter struct{ scalarConverter[unit.Dp] }
+
+func (dpConverter) LooksSame(metric unit.Metric, a, b unit.Dp) bool {
+	scale := engine.PixelsPerDp(metric)
+	return engine.SameSixteenth(float64(a)*scale, float64(b)*scale)
 }
-
-type dpThreshold struct{}
-
-func (dpThreshold) LooksSame(metric unit.Metric, a, b unit.Dp) bool {
-	scale := pixelsPerDp(metric)
-	return sameSixteenth(float64(a)*scale, float64(b)*scale)
-}
-
-// sameSixteenth reports whether two lengths lie in the same sixteenth of a pixel.
-// One sixteenth starts at every half, so rounding to whole pixels is never late.
-func sameSixteenth(a, b float64) bool { return math.Floor(a*16) == math.Floor(b*16) }
-
-func pixelsPerDp(metric unit.Metric) float64 {
-	if scale := float64(metric.PxPerDp); num.Positive(scale) {
-		return scale
-	}
-	return 1
-}
-
-// wholePixels rounds a length, and keeps it well inside a 32-bit int.
-func wholePixels(x float64) int { return int(math.Round(num.Clamp(x, -1e9, 1e9))) }
 
 type rectangleConverter struct{}
 
@@ -92,17 +67,15 @@ func (rectangleConverter) Vector(r image.Rectangle) [4]float64 {
 
 // Value does not use image.Rect, which would swap corners that cross.
 func (rectangleConverter) Value(v [4]float64) image.Rectangle {
-	return image.Rectangle{Min: image.Pt(wholePixels(v[0]), wholePixels(v[1])), Max: image.Pt(wholePixels(v[2]), wholePixels(v[3]))}
+	return image.Rectangle{Min: engine.SizeOf([2]float64(v[:2])), Max: engine.SizeOf([2]float64(v[2:]))}
 }
 
 func (rectangleConverter) LooksSame(_ unit.Metric, a, b image.Rectangle) bool { return a == b }
 
 type pointConverter struct{}
 
-func (pointConverter) Vector(p f32.Point) [2]float64 { return [2]float64{float64(p.X), float64(p.Y)} }
-func (pointConverter) Value(v [2]float64) f32.Point {
-	return f32.Pt(num.Float32(v[0]), num.Float32(v[1]))
-}
+func (pointConverter) Vector(p f32.Point) [2]float64 { return engine.VectorOf(p) }
+func (pointConverter) Value(v [2]float64) f32.Point  { return engine.PointOf(v) }
 
 type colorConverter struct{}
 

@@ -57,9 +57,6 @@ func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m Motion) T {
 		return v.value
 	}
 	if v.drive.Unplaced(gtx) {
-		if engine.IsMeasuring(gtx) {
-			return target
-		}
 		v.Jump(target)
 		v.drive.NoteStart(gtx)
 		return v.value
@@ -77,7 +74,7 @@ func (v *Value[T, V, C]) update(gtx *layout.Context, target T, m Motion) T {
 }
 
 func (v *Value[T, V, C]) advance(gtx *layout.Context) {
-	if v.drive.Advance(gtx) {
+	if v.drive.AdvanceValue(gtx) {
 		v.read()
 	}
 }
@@ -93,7 +90,7 @@ func (v *Value[T, V, C]) read() {
 func (v *Value[T, V, C]) retarget(gtx *layout.Context, target T, m *Motion) {
 	var c C
 	goal := c.Vector(target)
-	if !engine.Finite(goal) || engine.IsMeasuring(gtx) {
+	if !engine.Finite(goal) {
 		return
 	}
 	v.target = target
@@ -106,7 +103,7 @@ func (v *Value[T, V, C]) retarget(gtx *layout.Context, target T, m *Motion) {
 
 func (v *Value[T, V, C]) request(gtx *layout.Context) {
 	var c C
-	threshold, ok := thresholdOf[T, V, C]()
+	threshold, ok := any(c).(Threshold[T])
 	if !ok {
 		v.drive.Request(gtx, nil)
 		return
@@ -182,5 +179,5 @@ func (v *Value[T, V, C]) Moving() bool { return v.drive.Moving() }
 // be called before or after To. A new target cancels an arrival that was not read.
 func (v *Value[T, V, C]) Arrived(gtx layout.Context) bool {
 	v.advance(&gtx)
-	return v.drive.Arrived(&gtx)
+	return v.drive.Arrived()
 }

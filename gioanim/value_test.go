@@ -10,6 +10,7 @@ import (
 
 	"gioui.org/f32"
 	"gioui.org/layout"
+	"gioui.org/op"
 	"gioui.org/unit"
 	"pgregory.net/rapid"
 
@@ -182,7 +183,11 @@ func TestRetargetingIsContinuousAndEveryMotionEnds(t *testing.T) {
 		m.Jitter, m.StallChance, m.Seed = 0.5, 0.05, rapid.Uint64().Draw(rt, "seed")
 		for range rapid.IntRange(1, 8).Draw(rt, "targets") {
 			m.Frame()
-			x, velocity := m.x.Value(), m.x.Velocity()
+			var x, velocity float32
+			m.next = func(gtx layout.Context) {
+				m.x.Arrived(gtx) // This brings it to the frame of the new target.
+				x, velocity = m.x.Value(), m.x.Velocity()
+			}
 			target := float32(rapid.IntRange(-1000, 1000).Draw(rt, "target"))
 			if rapid.Bool().Draw(rt, "plain spring") {
 				if m.send(target, gioanim.Motion{}); m.x.Velocity() != velocity {
@@ -206,10 +211,14 @@ func TestTweensEndOnTheNanosecond(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		duration := time.Duration(rapid.Int64Range(1, int64(7*24*time.Hour)).Draw(rt, "duration"))
 		m := newMover(newStage(&gioanim.Scene{MaxDelta: duration}))
+		var drawn time.Time
+		m.OnFrame = func(*op.Ops) { drawn = m.Now() }
 		m.send(1, gioanim.Tween(duration, nil))
 		for _, wait := range []time.Duration{duration - 1, 1} {
-			m.Stall(wait)
-			if m.Frame(); m.x.Moving() != (m.Elapsed() < duration) {
+			if m.Stall(wait); !m.Now().Equal(drawn) {
+				m.Frame()
+			}
+			if m.x.Moving() != (m.Elapsed() < duration) {
 				rt.Fatalf("moving is %v after %v", m.x.Moving(), m.Elapsed())
 			}
 		}

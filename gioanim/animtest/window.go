@@ -80,6 +80,13 @@ type Window struct {
 	// refresh is when the display can next show a frame, and wake is when one is wanted.
 	refresh, wake time.Duration
 	inputPending  bool
+	// drawnAt is the last frame's gtx.Now.
+	drawnAt time.Time
+	// alarm is the latest timed request, and alarmDue the same in script time.
+	alarm    time.Time
+	alarmDue time.Duration
+	// skew is the nanoseconds that the widget's clock has gained, to keep frames apart.
+	skew time.Duration
 
 	pointer pointerState
 	fingers []*Finger
@@ -96,6 +103,9 @@ func (w *Window) Show(widget layout.Widget) {
 
 // Frame draws a frame now, as app.Window.Invalidate would. Call it after
 // changing the widget's state from the test.
+//
+// As on a real screen, no two frames share a time: if none has passed, the
+// widget's clock gains a nanosecond.
 func (w *Window) Frame() {
 	for len(w.extra) > 0 && w.extra[0] <= w.script {
 		w.extra = w.extra[1:]
@@ -107,6 +117,10 @@ func (w *Window) Frame() {
 		w.Size = image.Pt(800, 600)
 	}
 	w.resize()
+	if w.frames > 0 && w.Now().Equal(w.drawnAt) {
+		w.skew++
+	}
+	w.drawnAt = w.Now()
 	w.ops.Reset()
 	recording := op.Record(&w.ops)
 	w.widget(layout.Context{Ops: &w.ops, Now: w.Now(), Source: w.router.Source(), Metric: w.metric(), Constraints: layout.Exact(w.Size)})
@@ -114,16 +128,27 @@ func (w *Window) Frame() {
 	w.drawn.Add(&w.ops)
 	w.router.Frame(&w.ops)
 	w.frames++
-	w.refresh, w.wake, w.inputPending = nanos.Add(w.script, w.interval()), never, false
-	if at, ok := w.router.WakeupTime(); ok {
-		w.wake = w.script
-		if !at.IsZero() {
-			w.wake = nanos.Add(w.script, at.Sub(w.Now()))
-		}
-	}
+	w.refresh, w.inputPending = nanos.Add(w.script, w.interval()), false
+	w.schedule()
 	w.observe()
 	if w.OnFrame != nil {
 		w.OnFrame(&w.ops)
+	}
+}
+
+// schedule notes when the frame that was just drawn wants the next.
+func (w *Window) schedule() {
+	switch at, wanted := w.router.WakeupTime(); {
+	case !wanted:
+		w.wake = never
+	case !at.After(w.Now()):
+		w.wake = w.script
+	default:
+		// An alarm that is set again keeps its place in the script, whatever the skew.
+		if !at.Equal(w.alarm) {
+			w.alarm, w.alarmDue = at, nanos.Add(w.script, at.Sub(w.Now()))
+		}
+		w.wake = w.alarmDue
 	}
 }
 
@@ -262,9 +287,10 @@ func (w *Window) Elapsed() time.Duration { return nanos.Add(w.script, w.stalled)
 
 // Now returns the virtual time, as the widget sees it in gtx.Now.
 func (w *Window) Now() time.Time {
-	if w.Start.IsZero() {
+	start := w.Start
+	if start.IsZero() {
 		const noon2030 = 1893499200
-		return time.Unix(noon2030, 0).UTC().Add(w.Elapsed())
+		start = time.Unix(noon2030, 0).UTC()
 	}
-	return w.Start.Add(w.Elapsed())
+	return start.Add(w.Elapsed()).Add(w.skew)
 }

@@ -1,5 +1,8 @@
-// Package axis is the physics of one dragged or scrolled axis: its bounds, its
-// rubber band, its flings and its snap points. Lengths are in pixels.
+// Package axis is the physics of one dragged or scrolled axis. Lengths are in pixels.
+//
+// An [Axis] is a position that is pulled by a pointer, sent to a target by a motion, or
+// left to coast: to slow down by friction after a fling. Past its bounds it stretches
+// a rubber band. [Snaps] are the points that a widget may rest at.
 package axis
 
 import (
@@ -29,26 +32,29 @@ type Axis struct {
 	Extent float64
 	// Elastic lets the position pass the bounds.
 	Elastic bool
+	// AlwaysCoasts lets a fling run its course under reduced motion, where skipping it would lose the user's place.
+	AlwaysCoasts bool
 
+	cursor engine.Cursor
 	course engine.Course[[1]float64]
 	// coast is relative to where it would rest without bounds, which is the course's position meanwhile.
 	coast    spring.Decay
 	coasting bool
 	// snap is the distance at which the coast ends.
 	snap float64
-	// lastStep is the delta of the latest Step.
+	// lastStep is the delta of the latest step.
 	lastStep time.Duration
 }
 
-// Unbounded returns the position as if there were no hard stop.
-func (a *Axis) Unbounded() float64 { return a.course.Value()[0] + a.coast.Pos }
+// unbounded returns the position as if there were no hard stop.
+func (a *Axis) unbounded() float64 { return a.course.Value()[0] + a.coast.Pos }
 
 // Position returns where the axis is.
 func (a *Axis) Position() float64 {
 	if a.Elastic {
-		return a.Unbounded()
+		return a.unbounded()
 	}
-	return a.Bounds.Limit(a.Unbounded())
+	return a.Bounds.Limit(a.unbounded())
 }
 
 // Beyond returns how far past its bounds the axis is, with that side's sign.
@@ -78,9 +84,6 @@ func (a *Axis) Wait() time.Duration {
 	}
 	return a.course.Wait()
 }
-
-// Stall returns what the axis makes of a late frame.
-func (a *Axis) Stall() engine.Stall { return a.course.Stall() && engine.Stall(a.course.Moving()) }
 
 // Jump rests the axis at a position.
 func (a *Axis) Jump(position float64) {
@@ -190,9 +193,8 @@ func (a *Axis) roundedPosition() float64 {
 	return a.Bounds.Limit(math.Round(a.Position()))
 }
 
-// Step advances by dt, and engine.Never finishes. A coast runs on through its
-// bounds: ask Hit afterwards.
-func (a *Axis) Step(dt time.Duration, clock *engine.Clock) {
+// step advances by dt, and engine.Never finishes.
+func (a *Axis) step(dt time.Duration, clock *engine.Clock) {
 	if dt == 0 {
 		return
 	}
@@ -215,7 +217,7 @@ func (a *Axis) Step(dt time.Duration, clock *engine.Clock) {
 // that it had there and how long ago that was, so that whatever takes over does so
 // at the same moment at any frame rate.
 func (a *Axis) Hit() (velocity float64, ago time.Duration, hit bool) {
-	position := a.Unbounded()
+	position := a.unbounded()
 	edge := a.Bounds.Limit(position)
 	if !a.coasting || (position-edge)*a.coast.Vel <= 0 {
 		return 0, 0, false

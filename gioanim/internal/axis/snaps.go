@@ -31,6 +31,12 @@ func (s *Snaps) Choose(snaps []f32.Point, target f32.Point) {
 	s.own = slices.Index(snaps, target) + 1
 }
 
+// Knows reports whether snaps are the points that it last saw.
+func (s *Snaps) Knows(snaps []f32.Point) bool { return slices.Equal(snaps, s.known) }
+
+// Set makes s a copy of other.
+func (s *Snaps) Set(other *Snaps) { s.known, s.own = append(s.known[:0], other.known...), other.own }
+
 // Follow returns where the widget's point is in snaps, if it has one. removed
 // says that it is gone, and that this is the nearest.
 func (s *Snaps) Follow(snaps []f32.Point, target f32.Point) (point f32.Point, removed, ok bool) {

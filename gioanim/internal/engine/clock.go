@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"image"
 	"time"
 
 	"gioui.org/layout"
@@ -34,17 +35,22 @@ type Clock struct {
 	resuming, catchingUp dial
 	// longestStep is MaxDelta in the scene's time.
 	longestStep time.Duration
-	// rate and sleep are the speed and the frame request that the last frame left in force.
-	rate  float64
+	// rate is the speed that the last frame left in force.
+	rate float64
+	// sleep is the wait that the last frame asked for.
 	sleep time.Duration
 	// busyDelta is the unclamped delta, if the last frame asked for this one at once.
 	busyDelta time.Duration
 
 	requests requests
 	solver   solver
-	// travel adds up the pixels that animations move while watchers is above zero.
-	travel   float64
-	watchers int
+	hints    hints
+	// frame counts the frames, from 1.
+	frame uint64
+	// size is the room that the scene has, and resized says that it had another in the last frame.
+	size    image.Point
+	resized bool
+	sizing  Rehearsal[image.Point]
 	// inLayout is set from Begin to End, and innermost unless another scene has begun since.
 	started, inLayout, innermost bool
 	wasReduced                   bool
@@ -69,12 +75,16 @@ func Of(gtx *layout.Context) *Clock {
 
 // Begin starts a layout of the scene, which lies in outer unless that is nil.
 // It reports whether this is a new frame that follows another.
-func (c *Clock) Begin(now time.Time, outer *Clock, settings Settings) (ticked bool) {
+func (c *Clock) Begin(gtx *layout.Context, outer *Clock, settings Settings) (ticked bool) {
 	c.settings = settings
-	if !c.started || !now.Equal(c.now) {
+	if !c.started || !gtx.Now.Equal(c.now) {
 		ticked = c.started
-		c.tick(now)
+		c.tick(gtx.Now)
 	}
+	size := Plain[image.Point]{&c.size}
+	take := c.sizing.Begin(gtx, size, true)
+	c.size, c.resized = gtx.Constraints.Max, gtx.Constraints.Max != c.size
+	c.sizing.End(size, take)
 	c.requests.animation, c.requests.real = Never, Never
 	c.inLayout, c.innermost, c.wasReduced = true, true, *settings.Reduced
 	if outer != nil {
@@ -105,7 +115,8 @@ func (c *Clock) tick(now time.Time) {
 	}
 	c.resuming.clock, c.catchingUp.clock = c, c
 	c.now, c.started, c.sleep = now, true, Never
-	c.requests.starts = 0
+	c.frame++
+	c.hints.growths, c.hints.onsets = c.hints.growths[:0], c.hints.onsets[:0]
 }
 
 // End ends a layout of the scene, and makes its one frame request.
@@ -115,9 +126,9 @@ func (c *Clock) End(gtx *layout.Context, outer *Clock) {
 		outer.innermost = outer.inLayout
 	}
 	c.rate = c.speed()
-	wait := c.requests.real
+	wait, animation := c.requests.real, c.requests.finish()
 	if c.rate > 0 {
-		wait = min(wait, nanos.Unscale(c.requests.soonest(), c.rate))
+		wait = min(wait, nanos.Unscale(animation, c.rate))
 	}
 	if *c.settings.Reduced != c.wasReduced {
 		wait = 0 // Some of the scene saw the old setting.
@@ -131,6 +142,18 @@ func (c *Clock) End(gtx *layout.Context, outer *Clock) {
 
 // InLayout reports whether the scene is between Begin and End.
 func (c *Clock) InLayout() bool { return c.inLayout }
+
+// Frame returns the number of the scene's latest frame, from 1. Without a scene it is 0.
+func (c *Clock) Frame() uint64 {
+	if c == nil {
+		return 0
+	}
+	return c.frame
+}
+
+// Resized reports whether the scene has changed its size since the last frame.
+// What follows from that is not animated.
+func (c *Clock) Resized() bool { return c != nil && c.resized }
 
 // BusyDelta returns the unclamped time between the last two frames, or zero if
 // the scene slept between them.
@@ -160,41 +183,4 @@ const (
 // Skips is the one decision of reduced motion: whether an animation goes straight to its end.
 func (c *Clock) Skips(e Effect) bool {
 	return c != nil && *c.settings.Reduced && (e == Movement || !*c.settings.KeepFades)
-}
-
-// Watch starts adding up how far animations move, and returns a mark for Unwatch.
-func (c *Clock) Watch() (mark float64) {
-	if c == nil {
-		return 0
-	}
-	if c.watchers == 0 {
-		c.travel = 0
-	}
-	c.watchers++
-	return c.travel
-}
-
-// Travel counts a movement that no [Driver] has made.
-func (c *Clock) Travel(pixels float64) {
-	if c != nil {
-		c.travel += pixels
-	}
-}
-
-// Unwatch returns the pixels that animations have moved since Watch. A container
-// tells from them whether its child's new size is a step of an animation.
-func (c *Clock) Unwatch(mark float64) (pixels float64) {
-	if c == nil {
-		return 0
-	}
-	c.watchers--
-	return c.travel - mark
-}
-
-// Overlook ends a Watch, and hides what has moved since from the watchers around it.
-func (c *Clock) Overlook(mark float64) {
-	if c != nil {
-		c.watchers--
-		c.travel = mark
-	}
 }

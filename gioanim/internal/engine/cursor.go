@@ -53,9 +53,6 @@ func (c *Cursor) IsAt(gtx *layout.Context) bool { return gtx.Now.Equal(c.now) }
 // Advance moves the cursor to this frame and returns the delta. sleep is the
 // wait that the animation last asked for, which is not lateness.
 func (c *Cursor) Advance(gtx *layout.Context, clock *Clock, stall Stall, sleep time.Duration) time.Duration {
-	if IsMeasuring(gtx) {
-		return 0
-	}
 	d := clock.dialFor(stall)
 	if d == nil || d != c.dial {
 		dt := c.sinceLastFrame(gtx.Now, stall, sleep)

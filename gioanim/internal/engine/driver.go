@@ -12,7 +12,7 @@ import (
 const slowestFrame = time.Second / 50
 
 // Driver runs a Course from Gio's frames. In each frame: Advance, Retarget, read
-// and Request. In brio's own measurements none of them does anything.
+// and Request.
 type Driver[V Vector] struct {
 	cursor Cursor
 	// sleep is the wait that the driver last asked for, less the time since.
@@ -21,14 +21,12 @@ type Driver[V Vector] struct {
 	Course[V]
 	// pace is the microseconds between frames, when the driver last asked for the very next.
 	pace uint16
+	// request is the frame that a fresh target has asked for.
+	request ticket
 	// Effect is what reduced motion takes the animation for.
-	Effect Effect
-	// counted is set while a start is among the scene's requests.
-	counted bool
-	// tentative is set if the fresh target came from a disabled context, which may be a measurement.
-	tentative        bool
+	Effect           Effect
 	started, arrived bool
-	// provisional is set if the first position came from one.
+	// provisional is set if the first position, or a fresh target, came from a disabled context, which may be a measurement.
 	provisional bool
 }
 
@@ -59,8 +57,8 @@ func (d *Driver[V]) Unplaced(gtx *layout.Context) bool {
 }
 
 // Arrived reports, once, that the driver has come to rest on its target.
-func (d *Driver[V]) Arrived(gtx *layout.Context) bool {
-	if !d.arrived || d.Moving() || IsMeasuring(gtx) {
+func (d *Driver[V]) Arrived() bool {
+	if !d.arrived || d.Moving() {
 		return false
 	}
 	d.arrived = false
@@ -69,11 +67,8 @@ func (d *Driver[V]) Arrived(gtx *layout.Context) bool {
 
 // Advance moves to this frame, and reports whether the value may have changed.
 func (d *Driver[V]) Advance(gtx *layout.Context) (moved bool) {
-	if !d.Moving() || IsMeasuring(gtx) {
+	if !d.Moving() {
 		return false
-	}
-	if d.counted && !d.cursor.IsAt(gtx) {
-		d.counted = false
 	}
 	clock := d.cursor.Clock(gtx)
 	dt := d.cursor.Advance(gtx, clock, d.Stall(), d.sleep)
@@ -84,15 +79,23 @@ func (d *Driver[V]) Advance(gtx *layout.Context) (moved bool) {
 	if clock.Skips(d.Effect) {
 		dt = Never
 	}
-	if clock == nil || clock.watchers == 0 || d.Effect == Fade {
-		moved = d.Step(dt, clock)
-	} else {
-		before := d.Value()
-		moved = d.Step(dt, clock)
-		clock.travel += math.Sqrt(lengthSquared(subtract(d.Value(), before))) * d.leg.pixels()
-	}
+	moved = d.Step(dt, clock)
 	if dt > 0 {
 		d.arrived = !d.Moving()
+	}
+	return moved
+}
+
+// AdvanceValue is Advance for a program's own value, which may be what moves its layout.
+// It declares the first step of each motion.
+func (d *Driver[V]) AdvanceValue(gtx *layout.Context) (moved bool) {
+	if !d.fresh && !d.waiting || d.Effect == Fade {
+		return d.Advance(gtx)
+	}
+	before := d.Value()
+	moved = d.Advance(gtx)
+	if !d.fresh && !d.waiting {
+		d.cursor.Clock(gtx).NoteOnset(math.Sqrt(lengthSquared(subtract(d.Value(), before))))
 	}
 	return moved
 }
@@ -106,8 +109,8 @@ func (d *Driver[V]) Cruise(gtx *layout.Context) bool {
 		return false
 	}
 	clock, dt := dial.clock, dial.reading-d.cursor.reading
-	ordinary := clock.innermost && clock.requests.animation == 0 && clock.watchers == 0 && !*clock.settings.Reduced
-	if !ordinary || dt <= 0 || dt > clock.longestStep || IsMeasuring(gtx) {
+	ordinary := clock.innermost && clock.requests.animation == 0 && !*clock.settings.Reduced
+	if !ordinary || dt <= 0 || dt > clock.longestStep {
 		return false
 	}
 	d.cursor.now, d.cursor.reading = gtx.Now, dial.reading
@@ -119,26 +122,23 @@ func (d *Driver[V]) Cruise(gtx *layout.Context) bool {
 
 // Retarget sets the target of a driver that has advanced to this frame.
 func (d *Driver[V]) Retarget(gtx *layout.Context, target V, m *Motion) {
-	if target == d.asked || IsMeasuring(gtx) {
+	if target == d.asked {
 		return
 	}
-	measured := d.fresh && d.tentative && target == d.target
+	measured := d.fresh && d.provisional && target == d.target
 	resting, age := !d.Moving(), d.age
 	d.Course.Retarget(target, m)
 	if resting && d.fresh { // A stream goes on through a short rest.
 		d.age = age
 		d.grow(max(0, gtx.Now.Sub(d.cursor.now)))
 	}
-	d.tentative, d.provisional = !gtx.Enabled(), false
+	d.provisional = d.fresh && !gtx.Enabled()
 	d.begin(gtx)
 	d.arrived = d.arrived || !d.Moving() && !measured
 }
 
 // Launch is [Course.Launch], in this frame.
 func (d *Driver[V]) Launch(gtx *layout.Context, position, velocity, target V, m Motion) {
-	if IsMeasuring(gtx) {
-		return
-	}
 	d.Course.Launch(position, velocity, target, m)
 	d.begin(gtx)
 	d.arrived = !d.Moving()
@@ -150,21 +150,14 @@ func (d *Driver[V]) Push(gtx *layout.Context, velocity V) {
 		return
 	}
 	d.Launch(gtx, d.Value(), velocity, d.asked, Motion{})
-	d.pushed = d.Moving() && !IsMeasuring(gtx)
-}
-
-// Withdraw takes back the frame that a fresh target has asked for. Call it
-// before overwriting a driver with an earlier copy of itself.
-func (d *Driver[V]) Withdraw(gtx *layout.Context) {
-	if d.counted && d.cursor.IsAt(gtx) && d.cursor.dial != nil {
-		d.cursor.dial.clock.requests.starts--
-	}
-	d.counted = false
+	d.pushed = d.Moving()
 }
 
 func (d *Driver[V]) begin(gtx *layout.Context) {
 	clock := Of(gtx)
-	d.Withdraw(gtx)
+	if d.request != 0 {
+		clock.reserve(gtx, &d.request, Never)
+	}
 	d.sleep = 0
 	d.cursor.Reset(gtx, clock, d.Stall())
 	if clock.Skips(d.Effect) {
@@ -185,27 +178,29 @@ func (d *Driver[V]) Undecided(gtx *layout.Context) bool {
 	return clock == nil || clock.requests.animation != 0
 }
 
-// Request asks for the next frame in which the value will look different.
-func (d *Driver[V]) Request(gtx *layout.Context, same Sight[V]) {
-	if !d.Undecided(gtx) || IsMeasuring(gtx) {
-		return
+// Wait returns how long it is until the value will look different. It may say Never
+// if the scene wants a frame sooner anyway.
+func (d *Driver[V]) Wait(gtx *layout.Context, same Sight[V]) time.Duration {
+	if !d.Undecided(gtx) {
+		return Never
 	}
-	clock := d.cursor.Clock(gtx)
 	if d.sleep == 0 {
-		horizon := Never
+		clock, horizon := d.cursor.Clock(gtx), Never
 		if clock != nil {
 			horizon = clock.requests.animation
 		}
 		soonest := time.Duration(float64(sampleStep) * min(1, clock.speed()))
 		d.sleep = d.UntilChange(same, max(time.Duration(d.pace)*time.Microsecond, soonest), horizon)
 	}
-	// A later layout in this frame may take a fresh target back, and the request with it.
-	if clock != nil && d.fresh && d.cursor.dial != nil && (d.sleep == 0 || !gtx.Enabled()) {
-		if !d.counted {
-			clock.requests.starts++
-		}
-		d.counted = true
-		return
+	return d.sleep
+}
+
+// Request asks for the next frame in which the value will look different.
+func (d *Driver[V]) Request(gtx *layout.Context, same Sight[V]) {
+	wait, clock := d.Wait(gtx, same), d.cursor.Clock(gtx)
+	if d.fresh { // A later layout in this frame may take the target back, and the request with it.
+		clock.reserve(gtx, &d.request, wait)
+	} else {
+		clock.Animate(gtx, wait)
 	}
-	clock.Animate(gtx, d.sleep)
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"time"
 
 	"gioui.org/io/input"
@@ -11,23 +12,35 @@ import (
 // nextFrame is boxed once, since Go 1.24 would allocate for it on every request.
 var nextFrame input.Command = op.InvalidateCmd{}
 
-// requests are the frames that a scene's animations have asked for.
+// requests are the frames that a scene's animations have asked for in one layout.
 type requests struct {
-	// The soonest in this layout, in the scene's time and in real time.
+	// animation is the soonest in the scene's time, and real the soonest in real time.
 	animation, real time.Duration
-	// starts counts the motions that begin in this frame. Unlike a wait, one
-	// can be taken back, when it turns out to come from a measurement.
-	starts int
+	// reserved are requests that may yet be withdrawn.
+	reserved []reservation
 	// alarm is kept because putting a timed request in an interface allocates.
 	alarm   input.Command
 	alarmAt time.Time
 }
 
-func (r *requests) soonest() time.Duration {
-	if r.starts > 0 {
-		return 0
+// ticket is one more than the index of its holder's reservation, or zero.
+type ticket uint16
+
+type reservation struct {
+	// holder tells a ticket from one that is left over from an earlier layout.
+	holder *ticket
+	wait   time.Duration
+}
+
+// finish returns the soonest request in the scene's time, and drops the reservations.
+func (r *requests) finish() time.Duration {
+	soonest := r.animation
+	for _, reserved := range r.reserved {
+		soonest = min(soonest, reserved.wait)
 	}
-	return r.animation
+	clear(r.reserved)
+	r.reserved = r.reserved[:0]
+	return soonest
 }
 
 func (r *requests) send(gtx *layout.Context, outer *Clock, wait time.Duration) {
@@ -42,20 +55,38 @@ func (r *requests) send(gtx *layout.Context, outer *Clock, wait time.Duration) {
 	gtx.Execute(r.alarm)
 }
 
+// reserve is Animate for a request that replaces the last with that ticket. A wait of Never withdraws it.
+func (c *Clock) reserve(gtx *layout.Context, t *ticket, wait time.Duration) {
+	if c == nil {
+		c.Wake(gtx, wait)
+		return
+	}
+	r := &c.requests
+	switch i := int(*t) - 1; {
+	case i >= 0 && i < len(r.reserved) && r.reserved[i].holder == t:
+		r.reserved[i].wait = wait
+	case wait >= r.animation:
+		*t = 0
+	case len(r.reserved) == math.MaxUint16 || !c.inLayout:
+		c.Animate(gtx, wait)
+	default:
+		r.reserved = append(r.reserved, reservation{t, wait})
+		*t = ticket(len(r.reserved))
+	}
+}
+
 // Animate asks for a frame after a wait in the scene's time.
 func (c *Clock) Animate(gtx *layout.Context, wait time.Duration) {
-	switch {
-	case c == nil:
+	if c == nil {
 		c.Wake(gtx, wait)
-	case !IsMeasuring(gtx):
-		c.requests.animation = min(c.requests.animation, wait)
+		return
 	}
+	c.requests.animation = min(c.requests.animation, wait)
 }
 
 // Wake asks for a frame after a wait in real time.
 func (c *Clock) Wake(gtx *layout.Context, wait time.Duration) {
 	switch {
-	case IsMeasuring(gtx):
 	case c != nil:
 		c.requests.real = min(c.requests.real, max(0, wait))
 	case wait <= 0:
@@ -64,17 +95,3 @@ func (c *Clock) Wake(gtx *layout.Context, wait time.Duration) {
 		gtx.Execute(op.InvalidateCmd{At: gtx.Now.Add(wait)})
 	}
 }
-
-// measuring is the input source of brio's own measurements. Being disabled, it
-// never touches its router, which only makes it unequal to every other source.
-var measuring = new(input.Router).Source().Disabled()
-
-// Measuring returns gtx marked for a layout that will not be drawn. In it,
-// animations stay as they are: they neither start, advance nor ask for frames.
-func Measuring(gtx layout.Context) layout.Context {
-	gtx.Source = measuring
-	return gtx
-}
-
-// IsMeasuring reports whether gtx comes from [Measuring].
-func IsMeasuring(gtx *layout.Context) bool { return gtx.Source == measuring }

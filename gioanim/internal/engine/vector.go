@@ -48,3 +48,20 @@ func dot[V Vector](a, b V) (sum float64) {
 	}
 	return sum
 }
+
+// Triangle is 1 at its peak, and falls straight to nothing at 0 and at 1.
+func Triangle(x, peak float64) float64 {
+	switch {
+	case x < peak:
+		return x / peak
+	case x > peak:
+		return (1 - x) / (1 - peak)
+	}
+	return 1
+}
+
+// SameKey is ==, except that NaN is itself.
+func SameKey[K comparable](a, b K) bool {
+	aAgain, bAgain := a, b
+	return a == b || a != aAgain && b != bAgain
+}

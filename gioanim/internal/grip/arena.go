@@ -19,6 +19,16 @@ type Arena struct {
 	readers []*reader
 }
 
+func (a *Arena) arena() *Arena { return a }
+
+// arenaOf returns the arena of the scene that gtx is in, or nil. A scene's entry in gtx.Values embeds it.
+func arenaOf(gtx *layout.Context) *Arena {
+	if entry, ok := gtx.Values[engine.Key].(interface{ arena() *Arena }); ok {
+		return entry.arena()
+	}
+	return nil
+}
+
 // Begin starts a layout of the scene. It reads the pointer for the widgets of the
 // last layout, so that they go before a plain list that lies around them.
 func (a *Arena) Begin(gtx *layout.Context) {

@@ -14,9 +14,10 @@ type link struct {
 	// member is kept here too, because a program may zero or overwrite a widget at any time.
 	member Member
 	held   bool
-	// at is the press in the member's coordinates, and examined is set once it has been told.
-	at       f32.Point
-	examined bool
+	// at is the press in the member's coordinates.
+	at f32.Point
+	// examined is set once the member has said whether the press is on text, and onText if it is.
+	examined, onText bool
 	// pulled adds up its share, in case the gesture turns out to be another widget's.
 	pulled [2]float64
 }

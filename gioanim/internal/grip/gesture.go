@@ -9,6 +9,7 @@ import (
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 	"github.com/brio-anim/brio/spring"
 )
@@ -65,9 +66,7 @@ type gesture struct {
 	unsure bool
 }
 
-func vector(p f32.Point) [2]float64 { return [2]float64{float64(p.X), float64(p.Y)} }
-
-func (g *gesture) travel() [2]float64 { return vector(g.last.Sub(g.press.Position)) }
+func (g *gesture) travel() [2]float64 { return engine.VectorOf(g.last.Sub(g.press.Position)) }
 
 // across returns how far the pointer has gone along the axis that it follows less.
 func (g *gesture) across() float64 {
@@ -82,10 +81,7 @@ func (g *gesture) withinSlop() bool {
 
 // begin starts a gesture with the chain that has been found under a press.
 func (g *gesture) begin(gtx *layout.Context, e pointer.Event) {
-	*g = gesture{chain: g.chain, phase: pressed, press: e, pressedAt: gtx.Now, shared: e.Position, pixelsPerDp: 1}
-	if scale := float64(gtx.Metric.PxPerDp); num.Positive(scale) {
-		g.pixelsPerDp = scale
-	}
+	*g = gesture{chain: g.chain, phase: pressed, press: e, pressedAt: gtx.Now, shared: e.Position, pixelsPerDp: engine.PixelsPerDp(gtx.Metric)}
 	g.track(e)
 	for i := range g.links {
 		if g.links[i].member.Advance(*gtx) {
@@ -100,7 +96,7 @@ func (g *gesture) track(e pointer.Event) {
 		g.last = e.Position
 	}
 	g.lastTime = e.Time
-	for axis, position := range vector(g.last) {
+	for axis, position := range engine.VectorOf(g.last) {
 		g.trackers[axis].Add(e.Time, position)
 	}
 }
@@ -152,7 +148,9 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 		along = math.Hypot(x, y)
 	}
 	g.patient = traits.Patient || !mainWay
-	atOnce := !g.patient && (g.across() >= slantSlop*g.pixelsPerDp || traits.Eager)
+	// Gio's editors grab a swipe in any direction, though a finger selects nothing by it.
+	beforeEditor := g.links[i].onText && g.pastGiosSlop(traits.Axes)
+	atOnce := !g.patient && (g.across() >= slantSlop*g.pixelsPerDp || beforeEditor)
 	if !atOnce && along <= Slop*g.pixelsPerDp {
 		return
 	}
@@ -165,10 +163,11 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 	}
 }
 
-// pastGiosSlop reports whether a layout.List on that axis would grab, which rounds as this does.
-func (g *gesture) pastGiosSlop(axis int) bool {
-	travel := vector(layout.FPt(g.last.Round().Sub(g.press.Position.Round())))
-	return math.Abs(travel[axis]) >= math.Round(3*g.pixelsPerDp)
+// pastGiosSlop reports whether a layout.List on one of those axes would grab, which rounds as this does.
+func (g *gesture) pastGiosSlop(axes [2]bool) bool {
+	travel := engine.VectorOf(layout.FPt(g.last.Round().Sub(g.press.Position.Round())))
+	slop := math.Round(3 * g.pixelsPerDp)
+	return axes[0] && math.Abs(travel[0]) >= slop || axes[1] && math.Abs(travel[1]) >= slop
 }
 
 // onlyAxes returns the members' axes, and whether they all have the same.
@@ -191,8 +190,8 @@ func (g *gesture) claim(gtx *layout.Context) {
 
 // follow shares out the movement since the last, or since the press, which keeps the content under the finger.
 func (g *gesture) follow() {
-	from := vector(g.shared)
-	for axis, to := range vector(g.last) {
+	from := engine.VectorOf(g.shared)
+	for axis, to := range engine.VectorOf(g.last) {
 		if g.axes[axis] && to != from[axis] {
 			g.unsure = g.share(axis, to-from[axis]) || g.unsure
 		}

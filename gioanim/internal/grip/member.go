@@ -42,8 +42,6 @@ type Traits struct {
 	TouchOnly bool
 	// Patient lets Gio's widgets inside it have even a slanted swipe.
 	Patient bool
-	// Eager grabs without waiting for the slop, before Gio's widgets inside it.
-	Eager bool
 	// Leftovers takes its part of a slanted swipe that no member wants, as a layout.List does.
 	Leftovers bool
 	// Wheel takes a share of the wheel from the members inside it.
@@ -72,6 +70,14 @@ type Throw struct {
 	Cancelled bool
 	// Node is the member's place in the chain, from which to pass the fling on.
 	Node *Node
+}
+
+// Index returns an axis of a layout as gestures number it.
+func Index(a layout.Axis) int {
+	if a == layout.Vertical {
+		return 1
+	}
+	return 0
 }
 
 // upTo limits the size of a distance, and keeps its sign.

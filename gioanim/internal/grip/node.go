@@ -2,13 +2,12 @@ package grip
 
 import (
 	"image"
+	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
 	"gioui.org/op"
-
-	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
 
 // Node is one widget's place among those that share gestures. In each layout:
@@ -29,6 +28,9 @@ type Node struct {
 	press        pointer.Event
 	heard, under bool
 	mousePressed bool
+	// lastTurn is the time of the wheel's last event, once turned is set.
+	lastTurn time.Duration
+	turned   bool
 	// silent is set for a node that shares the reader's tag. A pointer on it then has
 	// a single handler, which Gio reports, and the drag needs no slop.
 	silent bool
@@ -36,8 +38,6 @@ type Node struct {
 
 // Place says where a node is laid out.
 type Place struct {
-	// Arena is the scene's, or nil.
-	Arena *Arena
 	// Within is the node around this one if there is no scene, or nil.
 	Within *Node
 	// Floating says that the area may move with the pointer.
@@ -70,8 +70,8 @@ func (n *Node) Enter(gtx *layout.Context, m Member, at Place) Scope {
 		return Scope{}
 	}
 	s, parent := Scope{node: n, fixed: at.View}, at.Within
-	if at.Arena != nil && at.Arena.source == gtx.Source {
-		s.arena, s.outer, parent = at.Arena, at.Arena.inside, at.Arena.inside
+	if arena := arenaOf(gtx); arena != nil && arena.source == gtx.Source {
+		s.arena, s.outer, parent = arena, arena.inside, arena.inside
 		s.arena.inside = n
 	}
 	if parent != nil && (parent.reader == nil || parent.reader.source != gtx.Source || parent.isIn(n)) {
@@ -140,7 +140,7 @@ func (n *Node) join(r *reader) {
 
 // Read handles the pointer's events, for a widget's Update.
 func (n *Node) Read(gtx *layout.Context) {
-	if n.reader != nil && n.inPlace() && !engine.IsMeasuring(gtx) {
+	if n.reader != nil && n.inPlace() {
 		n.reader.reach(gtx)
 		n.reader.read(gtx)
 	}

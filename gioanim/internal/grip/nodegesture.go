@@ -57,23 +57,29 @@ func (n *Node) Resting() (at f32.Point, since time.Time, ok bool) {
 	return n.link().at, g.pressedAt, g.phase == pressed && !g.grabbed && g.withinSlop() && n.Touched()
 }
 
-// Undecided returns where a press on the node was, from when a layout.List on that
-// axis would grab until the gesture has an owner. fresh is true the first time.
-func (n *Node) Undecided(axis int) (at f32.Point, fresh, ok bool) {
+// Unexamined returns where a finger has pressed the node, until the gesture has an owner or
+// Examined is called. urgent says that it has already moved far enough for an editor to grab it.
+func (n *Node) Unexamined() (at f32.Point, urgent, ok bool) {
 	l := n.link()
-	if l == nil || n.reader.phase != pressed && n.reader.phase != offered || !n.reader.pastGiosSlop(axis) {
+	if l == nil || l.examined || !n.Touched() || n.reader.phase != pressed && n.reader.phase != offered {
 		return at, false, false
 	}
-	fresh, l.examined = !l.examined, true
-	return l.at, fresh, true
+	return l.at, n.reader.pastGiosSlop(l.member.Traits().Axes), true
 }
 
-// Reconsider decides an undecided gesture again, after the member has become Eager.
-func (n *Node) Reconsider(gtx *layout.Context) {
-	r := n.reader
-	r.phase = pressed
-	r.decide(gtx, false)
-	r.read(gtx)
+// Examined says whether that press is on text. If so, the member takes a swipe before the text's widget can.
+func (n *Node) Examined(gtx *layout.Context, onText bool) {
+	_, urgent, ok := n.Unexamined()
+	if !ok {
+		return
+	}
+	l, r := n.link(), n.reader
+	l.examined, l.onText = true, onText
+	if onText && urgent {
+		r.phase = pressed
+		r.decide(gtx, false)
+		r.read(gtx)
+	}
 }
 
 // Seize gives the whole of a resting finger's gesture to a node inside this one.

@@ -39,7 +39,7 @@ type reader struct {
 // reach notes that a frame has begun, and forgets the nodes that the last one
 // left out: being hidden or disabled, they would never hear the release.
 func (r *reader) reach(gtx *layout.Context) {
-	if gtx.Now.Equal(r.now) {
+	if gtx.Now.Equal(r.now) || !gtx.Enabled() && gtx.Now.Before(r.now) { // That is a measurement of the last frame.
 		return
 	}
 	gone := func(n *Node) bool { return n.reader != r || !n.inPlace() || n.frame != r.frame }

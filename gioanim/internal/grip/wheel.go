@@ -14,7 +14,8 @@ import (
 type Turn struct {
 	// Distance is as a finger would move the content: against the event's own sign.
 	Distance float64
-	Time     time.Duration
+	// Gap is the time since the node's last turn, or engine.Never if it has had none.
+	Gap time.Duration
 	// Reveal is set for the scroll that brings the focus into view.
 	Reveal bool
 }
@@ -34,7 +35,7 @@ func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) {
 	for {
 		e, ok := w.next(gtx, n, pointer.Scroll|pointer.Press)
 		if !ok || e.Kind == pointer.Scroll {
-			return w.turn(e), ok
+			return n.turn(w, e, ok)
 		}
 		n.hear(e)
 	}
@@ -43,7 +44,7 @@ func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) {
 // TurnUnder returns the next wheel event in the area of Surround that its content has left.
 func (n *Node) TurnUnder(gtx *layout.Context, w Wheel) (Turn, bool) {
 	e, ok := w.next(gtx, &n.press, pointer.Scroll)
-	return w.turn(e), ok
+	return n.turn(w, e, ok)
 }
 
 func (w Wheel) next(gtx *layout.Context, tag event.Tag, kinds pointer.Kind) (pointer.Event, bool) {
@@ -57,8 +58,11 @@ func (w Wheel) next(gtx *layout.Context, tag event.Tag, kinds pointer.Kind) (poi
 	return e, ok
 }
 
-func (w Wheel) turn(e pointer.Event) Turn {
-	scroll := vector(e.Scroll)
+func (n *Node) turn(w Wheel, e pointer.Event, ok bool) (Turn, bool) {
+	if !ok {
+		return Turn{}, false
+	}
+	scroll := engine.VectorOf(e.Scroll)
 	distance := scroll[w.Axis]
 	if w.AnyAxis {
 		distance += scroll[1-w.Axis]
@@ -66,7 +70,15 @@ func (w Wheel) turn(e pointer.Event) Turn {
 	if !engine.Finite(scroll) {
 		distance = 0
 	}
-	return Turn{Distance: -distance, Time: e.Time, Reveal: e.Source == pointer.Touch}
+	turn := Turn{Distance: -distance, Gap: engine.Never, Reveal: e.Source == pointer.Touch}
+	if turn.Reveal || distance == 0 {
+		return turn, true
+	}
+	if n.turned && e.Time >= n.lastTurn {
+		turn.Gap = e.Time - n.lastTurn
+	}
+	n.turned, n.lastTurn = true, e.Time
+	return turn, true
 }
 
 func (n *Node) takesWheel(axis int) bool {

@@ -1,6 +1,3 @@
-// Package probe finds out where things were drawn. Gio places a widget after
-// laying it out and never says where, so a probe replays the recorded operations
-// through an input router of its own, and reads the areas that the router saw.
 package probe
 
 import (
@@ -40,6 +37,13 @@ type Place struct {
 	Blur float32
 }
 
+// Clip is the innermost clip area around a Mark.
+type Clip struct {
+	Min, Max f32.Point
+	// ID tells it from the others in one Replay. It is zero if there is no clip.
+	ID input.SemanticID
+}
+
 // Legible reports whether the transform can be relied on, and inverted.
 func (p *Place) Legible() bool { return p.Drawn && p.Blur < math.MaxFloat32 }
 
@@ -50,21 +54,35 @@ type arm struct {
 	filter event.Filter
 	ends   image.Rectangle
 	drawn  bool
+	// clip is the innermost area around it that the router has reported.
+	clip Clip
 }
 
-// Probe reads the places of marks. In each layout: Reset, Add, Replay and Place.
+type mark struct {
+	across, down arm
+	// arms is the recording of both.
+	arms op.CallOp
+	// withClip also puts a handler in the area around them, so that the router reports that.
+	withClip   op.CallOp
+	clipFilter event.Filter
+	wantsClip  bool
+}
+
+// Probe reads the places of marks. In each layout: Reset, Add or Record, Replay and Place.
 type Probe struct {
 	router input.Router
 	ops    op.Ops
 	nodes  []input.SemanticNode
-	// arms holds two for each mark, of which the first used are in this layout.
-	arms []*arm
-	used int
+	// marks are recorded once, in markOps. The first used are in this layout.
+	marks   []*mark
+	markOps *op.Ops
+	used    int
 	// byID holds the arms that the router knows. It gives an area the same
 	// semantic ID for as long as the area is in every replay.
-	byID  map[input.SemanticID]*arm
+	byID map[input.SemanticID]*arm
+	// known is how many marks those are.
 	known int
-	// spareFor counts the replays in a row that used few of the known arms.
+	// spareFor counts the replays in a row that used few of the known marks.
 	spareFor int
 }
 
@@ -73,17 +91,46 @@ func (p *Probe) Reset() { p.used = 0 }
 
 // Add adds a mark to ops, at their present transform.
 func (p *Probe) Add(ops *op.Ops) Mark {
-	for _, end := range [...]image.Point{{X: armLength}, {Y: armLength}} {
-		if p.used == len(p.arms) {
-			a := new(arm)
-			a.filter = pointer.Filter{Target: a, Kinds: pointer.Press}
-			p.arms = append(p.arms, a)
-		}
-		p.arms[p.used].add(ops, image.Rectangle{Max: end})
-		p.used++
-	}
-	return Mark(p.used / 2)
+	m := p.next()
+	m.wantsClip = false
+	m.arms.Add(ops)
+	return Mark(p.used)
 }
+
+// Record returns a mark whose [Clip] is exact, and the call that adds it. That call takes
+// pointer input from its surroundings, so it must reach only the replay: put it in a [Slot].
+func (p *Probe) Record() (Mark, op.CallOp) {
+	m := p.next()
+	m.wantsClip = true
+	return Mark(p.used), m.withClip
+}
+
+func (p *Probe) next() *mark {
+	if p.used == len(p.marks) {
+		p.marks = append(p.marks, p.newMark())
+	}
+	p.used++
+	return p.marks[p.used-1]
+}
+
+func (p *Probe) newMark() *mark {
+	if p.markOps == nil {
+		p.markOps = new(op.Ops)
+	}
+	m := new(mark)
+	m.across.filter, m.down.filter, m.clipFilter = pressOn(&m.across), pressOn(&m.down), pressOn(&m.clipFilter)
+	macro := op.Record(p.markOps)
+	m.across.add(p.markOps, image.Rectangle{Max: image.Pt(armLength, 0)})
+	m.down.add(p.markOps, image.Rectangle{Max: image.Pt(0, armLength)})
+	m.arms = macro.Stop()
+	macro = op.Record(p.markOps)
+	event.Op(p.markOps, &m.clipFilter)
+	m.arms.Add(p.markOps)
+	m.withClip = macro.Stop()
+	return m
+}
+
+func pressOn(tag event.Tag) event.Filter { return pointer.Filter{Target: tag, Kinds: pointer.Press} }
 
 func (a *arm) add(ops *op.Ops, area image.Rectangle) {
 	stack := clip.Rect(area).Push(ops)
@@ -94,49 +141,63 @@ func (a *arm) add(ops *op.Ops, area image.Rectangle) {
 // Replay finds the marks in recordings, each of which starts with no transform.
 func (p *Probe) Replay(recordings []op.CallOp) {
 	p.trim()
-	if p.known < len(p.arms) {
+	if p.known < len(p.marks) {
 		p.introduce()
 	}
 	p.replay(recordings)
 	for i := range p.nodes {
-		node := &p.nodes[i]
-		if node.Desc.Gestures == 0 {
-			continue
-		}
-		if a := p.byID[node.ID]; a != nil {
-			a.ends, a.drawn = node.Desc.Bounds, node.Desc.Bounds.Min.X != parking
+		parent := &p.nodes[i]
+		for j := range parent.Children {
+			node := &parent.Children[j]
+			if node.Desc.Gestures == 0 {
+				continue
+			}
+			a := p.byID[node.ID]
+			if a == nil {
+				continue
+			}
+			a.ends, a.drawn, a.clip = node.Desc.Bounds, node.Desc.Bounds.Min.X != parking, Clip{}
+			if bounds := parent.Desc.Bounds; i > 0 {
+				a.clip = Clip{layout.FPt(bounds.Min).Div(zoom), layout.FPt(bounds.Max).Div(zoom), parent.ID}
+			}
 		}
 	}
 }
 
-// trim drops the arms of a crowd that has long gone, since each costs time in every replay.
+// trim drops the marks of a crowd that has long gone, since each costs time in every replay.
 func (p *Probe) trim() {
-	const few, patience = 16, 120
+	const few, patience = 8, 120
 	p.spareFor++
-	if len(p.arms) <= 2*p.used+few {
+	if len(p.marks) <= 2*p.used+few {
 		p.spareFor = 0
 	}
 	if p.spareFor > patience {
-		clear(p.arms[p.used:])
-		p.arms, p.known = p.arms[:p.used], 0
+		clear(p.marks[p.used:])
+		p.marks, p.known, p.markOps = p.marks[:p.used], 0, nil
 	}
 }
 
 // introduce learns the arms' IDs, from a replay in which they come in order.
 func (p *Probe) introduce() {
 	p.replay(nil)
-	p.byID, p.known = make(map[input.SemanticID]*arm, len(p.arms)), len(p.arms)
-	for i, node := range p.nodes[0].Children {
-		p.byID[node.ID] = p.arms[i]
+	p.byID, p.known = make(map[input.SemanticID]*arm, 2*len(p.marks)), len(p.marks)
+	arms := p.nodes[0].Children
+	for i, m := range p.marks {
+		p.byID[arms[2*i].ID], p.byID[arms[2*i+1].ID] = &m.across, &m.down
 	}
 }
 
 func (p *Probe) replay(recordings []op.CallOp) {
 	p.ops.Reset()
 	// Of two areas with one tag the router reports the last, so parking goes first.
-	for _, a := range p.arms {
-		a.add(&p.ops, image.Rect(parking, 0, parking, 0))
-		p.router.Event(a.filter) // One at a time: a list of filters is merged in quadratic time.
+	for _, m := range p.marks {
+		for _, a := range [...]*arm{&m.across, &m.down} {
+			a.add(&p.ops, image.Rect(parking, 0, parking, 0))
+			p.router.Event(a.filter) // One at a time: a list of filters is merged in quadratic time.
+		}
+		if m.wantsClip {
+			p.router.Event(m.clipFilter)
+		}
 	}
 	for _, recording := range recordings {
 		magnified := op.Affine(f32.NewAffine2D(zoom, 0, 0, 0, zoom, 0)).Push(&p.ops)
@@ -147,12 +208,21 @@ func (p *Probe) replay(recordings []op.CallOp) {
 	p.nodes = p.router.AppendSemantics(p.nodes[:0])
 }
 
+// Clip returns the clip around a mark, in the coordinates of its recording. For a mark
+// from Add it may be one further out, unless a mark from Record lies in the same clip.
+func (p *Probe) Clip(m Mark) Clip {
+	if m == 0 {
+		return Clip{}
+	}
+	return p.marks[m-1].across.clip
+}
+
 // Place returns where the last Replay found a mark. The zero Mark is at the origin.
 func (p *Probe) Place(m Mark) Place {
 	if m == 0 {
 		return Place{Affine2D: f32.AffineId(), Drawn: true}
 	}
-	across, down := p.arms[2*m-2], p.arms[2*m-1]
+	across, down := &p.marks[m-1].across, &p.marks[m-1].down
 	origin := layout.FPt(across.ends.Min).Div(zoom)
 	x := layout.FPt(across.ends.Size()).Div(zoom * armLength)
 	y := layout.FPt(down.ends.Size()).Div(zoom * armLength)

@@ -1,0 +1,174 @@
+package keyed
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/draw"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/glide"
+	"github.com/brio-anim/brio/gioanim/internal/page"
+	"github.com/brio-anim/brio/gioanim/internal/scroll"
+)
+
+// Options are what a List or a Grid is laid out with.
+type Options struct {
+	Viewport *scroll.Viewport
+	// Lines gives the axis, the gap and the position.
+	Lines      *layout.List
+	Transition page.Transition
+	// Columns is zero for a list, whose rows choose their own breadth.
+	Columns              int
+	KeepPlace, LongPress bool
+}
+
+func (o *Options) perLine() int { return max(1, o.Columns) }
+
+// Items is the program's slice, and how to read and draw an item.
+type Items[K comparable, T any] struct {
+	Slice  []T
+	Key    func(T) K
+	Layout func(layout.Context, T) layout.Dimensions
+}
+
+// View shows a slice as rows that enter, leave and glide.
+type View[K comparable, T any] struct {
+	set Set[K, T]
+	viewState
+	rehearsal engine.Rehearsal[snapshot[K, T]]
+
+	cursor engine.Cursor
+	// dt is this frame's delta, and sleep the wait that the glides last asked for.
+	dt, sleep time.Duration
+	frame     Frame
+	// cells are those of a grid that this layout's lines have laid out.
+	cells   []cell
+	blocker draw.Blocker
+	anchors glide.Owner
+	sought  soughtKey[K]
+	reorder reorder[K]
+}
+
+// viewState is what a layout alters, besides the rows.
+type viewState struct {
+	started bool
+	// perLine is as of the last layout.
+	perLine int
+	// top is the item that stays in the top line, however often the columns change.
+	top int
+	// byLines is how many whole lines ScrollBy has moved since the last layout, and jumped says that ScrollTo was called.
+	byLines int
+	jumped  bool
+	// size follows a list's size at rest, along its axis and across it.
+	size engine.Course[[2]float64]
+	// growth is the latest step of that.
+	growth image.Point
+	flood  flood
+}
+
+// Layout lays out the items that are on screen.
+func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) layout.Dimensions {
+	n, perLine, port, order := len(items.Slice), o.perLine(), o.Viewport, &v.reorder
+	lines, transition := (n+perLine-1)/perLine, o.transition()
+	keyInSlice := func(i int) K { return items.Key(items.Slice[i]) }
+	keyAt := func(i int) K { return items.Key(items.Slice[order.source(i)]) }
+	line := func(gtx layout.Context, i int) layout.Dimensions {
+		if o.Columns > 0 {
+			return v.layOutLine(gtx, o, &items, i)
+		}
+		order.noteRow(i)
+		return items.Layout(gtx, items.Slice[order.source(i)])
+	}
+	order.follow(n, keyInSlice)
+	defer order.noteRow(Gone)
+
+	v.advance(&gtx, o.Lines.Axis, &transition)
+	frame := port.Begin(&gtx, o.Lines, lines, line)
+	if frame.Kept {
+		v.rehearsal.Keep(v)
+	}
+	take := v.rehearsal.Begin(&gtx, v, frame.Resized)
+	if !v.started {
+		v.started, v.perLine = true, perLine
+		v.set.read(n, keyAt)
+	}
+	v.set.Begin()
+	steered := v.steer(&gtx, o, n, keyInSlice)
+
+	edited, scrolled := v.applyEdit(o, frame.Last, n, keyAt, steered)
+	v.sought.follow(port, n, perLine, keyAt, edited)
+	v.cells = v.cells[:0]
+	scrolled += port.Fill(&gtx, &frame, o.Lines, lines, edited, line)
+	if edited {
+		v.set.Scroll(scrolled)
+	}
+
+	atRest := port.Size(&gtx, o.Lines)
+	v.setBoxes(&gtx, o, n, atRest, edited)
+	v.arrange(&gtx, o.Lines.Axis, &transition, n, keyAt)
+	v.carry(&gtx, o, take.Again)
+	v.layOutRows(gtx, o, &items)
+	order.endLayout(gtx.Enabled() && !frame.Resized)
+
+	size := v.resize(&gtx, o, atRest, edited)
+	v.request(&gtx)
+	dims := port.Draw(&gtx, &frame, o.Lines, size, func(shift int) { v.draw(&gtx, o.Lines.Axis, shift) })
+	v.rehearsal.End(v, take)
+	return dims
+}
+
+// transition returns the program's, or where that sets no pose, the usual one.
+func (o *Options) transition() page.Transition {
+	t, hidden := o.Transition, page.Pose{page.Fade: 1, page.Shrink: 0.4}
+	if o.Columns == 0 {
+		hidden = page.Pose{page.Fade: 1}
+		hidden[foldAlong(o.Lines.Axis)] = 1
+	}
+	t.Default(hidden)
+	return t
+}
+
+// advance moves every row to this frame.
+func (v *View[K, T]) advance(gtx *layout.Context, axis layout.Axis, t *page.Transition) {
+	clock := v.cursor.Clock(gtx)
+	v.dt = v.cursor.Advance(gtx, clock, engine.Stall(t.Enter.Motion.Has(engine.CatchUp)), v.sleep)
+	v.set.Step(v.dt, clock)
+	for _, r := range v.set.Rows {
+		if r.page.Moving() {
+			r.page.Advance(gtx)
+		}
+	}
+	if v.dt > 0 && (v.size.Moving() || v.growth != image.Point{}) {
+		before, last := engine.SizeOf(v.size.Value()), v.growth
+		v.size.Step(v.dt, clock)
+		v.growth = axis.Convert(engine.SizeOf(v.size.Value()).Sub(before))
+		clock.NoteGrowth(v.growth, last)
+	}
+}
+
+// request asks for the frames that the rows need.
+func (v *View[K, T]) request(gtx *layout.Context) {
+	v.blocker.End(gtx)
+	v.sleep = min(v.size.Wait(), v.set.Wait())
+	if v.reorder.scrolling {
+		v.sleep = 0
+	}
+	wait := v.sleep
+	for _, r := range v.set.Rows {
+		if r.page.Moving() {
+			if wait > 0 {
+				wait = min(wait, r.page.Wait(gtx))
+			}
+			draw.GuardOf(gtx).NoteLayer()
+		}
+	}
+	v.rehearsal.Request(gtx, wait)
+}
+
+// Moving reports whether any row is entering, leaving or gliding.
+func (v *View[K, T]) Moving() bool {
+	return v.size.Moving() || slices.ContainsFunc(v.set.Rows, func(r *Row[K, T]) bool { return r.Gliding() || r.page.Moving() })
+}
