@@ -54,17 +54,8 @@ func (s *Spring) SettlingTime(tolerance float64) time.Duration {
 	if !restsAfter(Never) {
 		return Never
 	}
-	// Energy never grows, so bisection finds the one moment.
-	moving, resting := time.Duration(0), Never
-	for resting-moving > 1 {
-		mid := moving + (resting-moving)/2
-		if restsAfter(mid) {
-			resting = mid
-		} else {
-			moving = mid
-		}
-	}
-	return resting
+	// Energy never grows, so a spring that is at rest stays so.
+	return nanos.Search(0, Never, restsAfter)
 }
 
 // Curve returns the spring's journey from 0 to 1, starting at rest, as a

@@ -76,7 +76,7 @@ func (c Clip) Repeat(iterations int, direction Direction) Clip {
 // source is a tween or keyframes.
 type source[T any] interface {
 	At(elapsed time.Duration) T
-	stillFor(l look) time.Duration
+	stillFor(l lookahead) time.Duration
 }
 
 // track is a source bound to its target, with the type hidden.
@@ -85,7 +85,7 @@ type track struct {
 	target     any
 	begin, end time.Duration
 	write      func(elapsed time.Duration)
-	stillFor   func(l look) time.Duration
+	stillFor   func(l lookahead) time.Duration
 }
 
 func newTrack[T any](target *T, s source[T], begin, end time.Duration, err error) Clip {

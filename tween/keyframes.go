@@ -134,7 +134,7 @@ func (k Keyframes[T]) Track(target *T) Clip {
 	return newTrack(target, k, k.keys[0].At, k.End(), nil)
 }
 
-func (k Keyframes[T]) stillFor(l look) time.Duration {
+func (k Keyframes[T]) stillFor(l lookahead) time.Duration {
 	i := k.keyBefore(l.at)
 	if i < 0 {
 		return l.within(nanos.Min, k.keys[0].At).limit

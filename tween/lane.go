@@ -28,13 +28,13 @@ func (s *score) localTime(outer *score, t time.Duration) time.Duration {
 	return s.loop.fold(nanos.Sub(t, s.loop.origin))
 }
 
-// localLook is localTime for a look. If a loop on the way has not begun or is
-// over, time in s does not run, and the look's limit says for how long.
-func (s *score) localLook(outer *score, l look) (local look, running bool) {
+// localLookahead is localTime for a lookahead. If a loop on the way has not begun
+// or is over, time in s does not run, and the limit says for how long.
+func (s *score) localLookahead(outer *score, l lookahead) (local lookahead, running bool) {
 	if s == outer {
 		return l, true
 	}
-	l, running = s.loop.around.localLook(outer, l)
+	l, running = s.loop.around.localLookahead(outer, l)
 	if !running {
 		return l, false
 	}
@@ -138,9 +138,9 @@ func (l *lane) write(outer *score, t time.Duration) {
 	}
 }
 
-// stillFor answers a look from a time in outer.
-func (l *lane) stillFor(outer *score, from look) time.Duration {
-	from, running := l.home.localLook(outer, from)
+// stillFor answers a lookahead from a time in outer.
+func (l *lane) stillFor(outer *score, from lookahead) time.Duration {
+	from, running := l.home.localLookahead(outer, from)
 	if !running {
 		return from.limit
 	}

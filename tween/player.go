@@ -196,7 +196,7 @@ func (p *Player) UntilChange() time.Duration {
 	if p.replaced() {
 		return 0
 	}
-	l := look{at: p.elapsed, backwards: p.backwards, limit: Never}.within(0, p.Timeline.End())
+	l := lookahead{at: p.elapsed, backwards: p.backwards, limit: Never}.within(0, p.Timeline.End())
 	m, found := p.loaded.markers.first(p.ahead(p.visited))
 	if found {
 		l.limit = min(l.limit, (m.at - p.elapsed).Abs())

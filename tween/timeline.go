@@ -50,14 +50,14 @@ type arrangement struct {
 }
 
 // stillFor returns how long no target changes.
-func (a *arrangement) stillFor(l look) time.Duration {
+func (a *arrangement) stillFor(l lookahead) time.Duration {
 	// Looking along a flat curve costs more the further it goes. So look near
 	// first, lest one lane is followed far when another is about to move.
 	wait := l.limit
 	for _, reach := range [...]time.Duration{sampleGap, 30 * sampleGap, 500 * sampleGap, Never} {
 		wait = min(l.limit, reach)
 		for i := 0; i < len(a.lanes) && wait > 0; i++ {
-			wait = a.lanes[i].stillFor(a.root, look{at: l.at, backwards: l.backwards, limit: wait})
+			wait = a.lanes[i].stillFor(a.root, lookahead{at: l.at, backwards: l.backwards, limit: wait})
 		}
 		if wait < reach {
 			break

@@ -111,10 +111,10 @@ func (t Timing) Done(elapsed time.Duration) bool {
 // Flat parts are found by sampling Ease every millisecond, for up to 10 seconds
 // ahead. A change that is undone within a millisecond may be slept through.
 func (t Timing) UntilChange(elapsed time.Duration) time.Duration {
-	return t.stillFor(look{at: elapsed, limit: Never})
+	return t.stillFor(lookahead{at: elapsed, limit: Never})
 }
 
-func (t Timing) stillFor(l look) time.Duration {
+func (t Timing) stillFor(l lookahead) time.Duration {
 	switch {
 	case t.Done(l.at):
 		return l.within(t.End(), Never).limit
@@ -126,12 +126,12 @@ func (t Timing) stillFor(l look) time.Duration {
 		return delay
 	}
 	// The curve may begin flat, and then the delay's end is no reason to wake.
-	start := t.inIteration(look{at: t.Delay, limit: l.limit - delay})
+	start := t.inIteration(lookahead{at: t.Delay, limit: l.limit - delay})
 	return delay + flatFor(t.Ease, t.Duration, start)
 }
 
-// inIteration turns a look from a time at which t runs into one along its curve.
-func (t Timing) inIteration(l look) look {
+// inIteration turns a lookahead from a time at which t runs into one along its curve.
+func (t Timing) inIteration(l lookahead) lookahead {
 	iteration, part := t.locate(l.at)
 	l.at = part
 	if t.Direction.backwardsIn(iteration) {

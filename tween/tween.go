@@ -50,7 +50,7 @@ func (f Float[T]) Validate() error { return f.value().Validate() }
 func (f Float[T]) Track(target *T) Clip {
 	clip := f.value().Track(target)
 	if f.From == f.To { // It is a hold, which a player can sleep through.
-		clip.track.stillFor = func(l look) time.Duration { return l.limit }
+		clip.track.stillFor = func(l lookahead) time.Duration { return l.limit }
 	}
 	return clip
 }

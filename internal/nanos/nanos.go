@@ -1,4 +1,3 @@
-// Package nanos is arithmetic on durations that saturates instead of wrapping.
 package nanos
 
 import (

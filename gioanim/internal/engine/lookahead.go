@@ -1,6 +1,10 @@
 package engine
 
-import "time"
+import (
+	"time"
+
+	"github.com/brio-anim/brio/internal/nanos"
+)
 
 // A curve is opaque, so the engine looks ahead by sampling: every 4 ms, or
 // 4,096 times in a longer motion. A change that is undone between two samples
@@ -44,31 +48,8 @@ func (c *Course[V]) UntilChange(same Sight[V], soon, horizon time.Duration) time
 	if c.leg.path != onSpring {
 		step = max(step, c.leg.motion.Duration()/maxSamples)
 	}
-	if changedAfter(max(1, soon)) {
-		return 0
-	}
-	unchanged := soon
-	for samples := 0; samples < maxSamples && unchanged < horizon; samples++ {
-		next := unchanged + min(step, horizon-unchanged)
-		if changedAfter(next) {
-			return firstChange(unchanged, next, changedAfter)
-		}
-		unchanged = next
-	}
-	return unchanged
-}
-
-// firstChange bisects to the nanosecond, so that no frame is missed or repeated.
-func firstChange(unchanged, changed time.Duration, changedAfter func(time.Duration) bool) time.Duration {
-	for changed-unchanged > 1 {
-		middle := unchanged + (changed-unchanged)/2
-		if changedAfter(middle) {
-			changed = middle
-		} else {
-			unchanged = middle
-		}
-	}
-	return changed
+	horizon = min(horizon, nanos.Add(soon, nanos.Times(step, maxSamples)))
+	return nanos.LookAhead(soon, horizon, step, changedAfter)
 }
 
 // Wait is UntilChange for a course in which every step can be seen.
