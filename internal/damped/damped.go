@@ -11,6 +11,11 @@
 // cos ωt and sin(ωt)/ω depend on ω² alone, and are smooth as it passes through
 // zero, where they become cosh and sinh. So one formula serves a spring that
 // swings, is critically damped or creeps, and a short step needs no square root.
+//
+// The offset x is the distance from the target, and a delta is the time of one
+// step. A spring swings if it is underdamped (ω² > 0), and creeps if it is
+// overdamped (ω² < 0). A step is short if γt and ωt are small enough for
+// rational approximations to stand in for exp, sin and cos.
 package damped
 
 import "math"

@@ -34,3 +34,18 @@ func TestOverAgreesWithTheTextbook(t *testing.T) {
 		}
 	}
 }
+
+// A long step takes other branches than the short ones that make it up.
+func TestOneLongStepEqualsManyShortOnes(t *testing.T) {
+	const stiffness, steps = 400, 4000
+	for _, damping := range []float64{0, 8, 39.99, 40, 40.01, 900} {
+		x, v := 1.0, -3.0
+		wantX, wantV := damped.Over(stiffness, damping, 0.4).Apply(x, v)
+		short := damped.Over(stiffness, damping, 0.4/steps)
+		for range steps {
+			x, v = short.Apply(x, v)
+		}
+		tu.Near(t, fmt.Sprint("the offset at a damping of ", damping), x, wantX, 1e-10)
+		tu.Near(t, fmt.Sprint("the velocity at a damping of ", damping), v, wantV, 1e-9)
+	}
+}

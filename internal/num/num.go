@@ -1,4 +1,8 @@
 // Package num holds the guards against NaN and infinity that all packages share.
+//
+// A number is finite if it is neither NaN nor infinite, and positive if it is
+// also above zero. Animation code passes a caller's numbers through these
+// guards, because one NaN in a position would stay there for good.
 package num
 
 import "math"

@@ -1,5 +1,11 @@
 // Package oklab converts between 8-bit sRGB and premultiplied Oklab, with the
 // matrices that Björn Ottosson published for the colour space.
+//
+// Oklab gives a colour as a lightness L and two axes, a from green to red and b
+// from blue to yellow, in which equal steps look about equal. Premultiplied
+// means that all three are multiplied by alpha, so that a transparent colour
+// adds no hue to a blend. A level is an 8-bit sRGB value. Decoding turns it into
+// linear light, from 0 to 1, and encoding turns that back.
 package oklab
 
 import (
