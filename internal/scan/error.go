@@ -1,9 +1,7 @@
 package scan
 
 import (
-	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,7 +56,7 @@ func NeedsStylesheet(function string) bool {
 	return slices.Contains([]string{"calc", "var", "min", "max", "clamp"}, strings.ToLower(function))
 }
 
-// Quote keeps errors short whatever the input.
+// Quote quotes a token for an error, and cuts a long one short.
 func Quote(token string) string {
 	const longest = 32
 	cut := ""
@@ -67,65 +65,4 @@ func Quote(token string) string {
 		runes, cut = runes[:len(runes)-1], "…"
 	}
 	return strconv.Quote(string(runes)) + cut
-}
-
-const decimalCommas = "; decimal commas are not read: write 0.5, not 0,5"
-
-func commaAdvice(text string) string {
-	if regexp.MustCompile(`[1-9],\d{3}(\D|$)`).MatchString(text) {
-		return "; commas in numbers are not read: write 1500 or 1.5, not 1,500"
-	}
-	return decimalCommas
-}
-
-// Read reads the whole of a text with the function given.
-func Read[T any](text string, read func(*Scanner) T) (T, error) {
-	var none T
-	if len(text) > MaxSize {
-		return none, fmt.Errorf("text is %d bytes long; the limit is 64 KiB", len(text))
-	}
-	s := &Scanner{Text: text}
-	value := read(s)
-	s.CheckEnd()
-	if s.Err == nil {
-		return value, nil
-	}
-	// Decimal commas are blamed only if the text is good without them.
-	for _, mended := range withDecimalPoints(text) {
-		trial := &Scanner{Text: mended}
-		read(trial)
-		trial.CheckEnd()
-		if trial.Err == nil {
-			s.Err.Cause = strings.TrimSuffix(s.Err.Cause, decimalCommas) + commaAdvice(text)
-			break
-		}
-	}
-	return none, s.Err
-}
-
-// withDecimalPoints returns what a text may mean if its writer uses decimal commas.
-func withDecimalPoints(text string) []string {
-	between := regexp.MustCompile(`\d,\d`)
-	if !between.MatchString(text) {
-		return nil
-	}
-	point := func(number string) string { return strings.Replace(number, ",", ".", 1) }
-	// Where blanks or semicolons part the numbers, every comma between digits is a point.
-	parted := strings.ReplaceAll(strings.TrimSuffix(Trim(text), ";"), ";", ", ")
-	readings := []string{between.ReplaceAllStringFunc(parted, point)}
-	// Where commas do both jobs, a number above 1 gives a fraction away.
-	if regexp.MustCompile(`,([2-9]|\d\d)`).MatchString(text) {
-		fraction := regexp.MustCompile(`\b(0,0*[1-9]\d*|1,(\d\d+|[2-9]))`)
-		readings = append(readings, fraction.ReplaceAllStringFunc(text, point))
-	}
-	return readings
-}
-
-// FromJSON returns the text in a JSON string, and any other JSON value as it is written.
-func FromJSON(data []byte) []byte {
-	var text string
-	if json.Unmarshal(data, &text) != nil {
-		return data
-	}
-	return []byte(text)
 }

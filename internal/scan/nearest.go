@@ -16,10 +16,10 @@ func Letters(name string) string {
 	}, name)
 }
 
-// Hint words the names that a word is a slip away from, as the end of an error.
-// A word that is further off, or has other digits, may mean something else, and gets none.
+// Hint returns a hint with the names that are one typo away from a word, or "".
+// A word that is further off, or has other digits, may mean something else.
 func Hint(word string, names ...string) string {
-	const long = 18 // A name of this many letters is allowed two slips.
+	const long = 18 // A name of this many letters is allowed two typos.
 	word = Letters(word)
 	var nearest []string
 	least := 2
@@ -28,12 +28,12 @@ func Hint(word string, names ...string) string {
 		if len(word) > len(letters)+2 || digits(word) != digits(letters) {
 			continue
 		}
-		slips := editDistance(word, letters)
-		if slips > least || slips == 2 && len(letters) < long {
+		typos := editDistance(word, letters)
+		if typos > least || typos == 2 && len(letters) < long {
 			continue
 		}
-		if slips < least {
-			nearest, least = nil, slips
+		if typos < least {
+			nearest, least = nil, typos
 		}
 		nearest = append(nearest, name)
 	}

@@ -1,10 +1,8 @@
-// Package scan reads the tokens of curves and motions written as text, and
-// words their errors. The tokens are CSS's, and what people paste in their place.
 package scan
 
 import (
+	"errors"
 	"math"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -78,7 +76,7 @@ func (s *Scanner) takeWhile(fits func(rune) bool) string {
 }
 
 func (s *Scanner) since(start int) string {
-	return strings.ReplaceAll(s.Text[start:s.Pos], string(unicodeMinus), "-")
+	return withPlainMinus(s.Text[start:s.Pos])
 }
 
 // Next skips blanks and comments, and returns the rune that follows them.
@@ -143,8 +141,9 @@ func (s Scanner) PeekWord() string { return s.Word() }
 
 // Number is a CSS number or percentage.
 type Number struct {
-	Value            float64
-	Pos              int
+	Value float64
+	Pos   int
+	// Integer is set if it has no point and no exponent, and Percent if % follows it.
 	Integer, Percent bool
 }
 
@@ -156,24 +155,16 @@ func (s *Scanner) AtNumber() bool {
 
 // Number consumes a number or a percentage.
 func (s *Scanner) Number() Number {
-	n := Number{Pos: s.Start(), Integer: true}
-	s.Take("+-")
-	complete := s.takeWhile(isDigit) != ""
-	if s.Take(".") {
-		n.Integer, complete = false, s.takeWhile(isDigit) != ""
-	}
-	if complete && s.Take("eE") {
-		s.Take("+-")
-		n.Integer, complete = false, s.takeWhile(isDigit) != ""
-	}
-	if !complete {
-		s.Pos = n.Pos
+	n := Number{Pos: s.Start()}
+	value, length, err := ParseNumeral(s.Text[n.Pos:], CSS)
+	// A number that is too large is clamped, as browsers do.
+	if err != nil && !errors.Is(err, ErrTooLarge) {
 		s.Expected("a number")
 		return n
 	}
-	// The only error left is range, and browsers clamp such numbers too.
-	value, _ := strconv.ParseFloat(s.since(n.Pos), 64)
+	s.Pos += length
 	n.Value = num.Clamp(value, -math.MaxFloat32, math.MaxFloat32)
+	n.Integer = !strings.ContainsAny(s.Text[n.Pos:s.Pos], ".eE")
 	n.Percent = s.Take("%")
 	return n
 }
