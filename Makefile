@@ -58,11 +58,11 @@ lint: $(BIN)/golangci-lint
 	GOOS=windows "$(BIN)/golangci-lint" run $(PER_SYSTEM)
 	GOOS=js GOARCH=wasm "$(BIN)/golangci-lint" run $(PER_SYSTEM)
 
-api: $(BIN)/apidiff ## Fail on an incompatible change to the exported API.
+api: $(BIN)/apidiff ## Fail on an incompatible API change that CHANGELOG.md does not name.
 	@$(NEED) gio
 	sh internal/scripts/api.sh check
 
-api-record: $(BIN)/apidiff ## Record additions to the exported API.
+api-record: $(BIN)/apidiff ## Record the exported API, under the same rule.
 	@$(NEED) gio
 	sh internal/scripts/api.sh record
 
