@@ -1,6 +1,7 @@
 package tween_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -10,49 +11,54 @@ import (
 
 func pt(x, y float64) tween.Point { return tween.Point{X: x, Y: y} }
 
-func TestPathOfALineAndAnArc(t *testing.T) {
-	p, err := tween.NewPath(pt(0, 0), tween.LineTo(pt(0, 0)), tween.LineTo(pt(100, 0)), tween.ArcAround(pt(100, 50), math.Pi))
+func TestSegmentsMakeThePathThatTheirDataDoes(t *testing.T) {
+	built, err := tween.NewPath(pt(1, 2), tween.LineTo(pt(4, 2)), tween.QuadTo(pt(7, 2), pt(7, 5)),
+		tween.CubeTo(pt(7, 6), pt(8, 9), pt(5, 9)), tween.ArcAround(pt(5, 7), math.Pi/2))
 	tu.NoError(t, err)
-	tu.Near(t, "length", p.Length(), 100+50*math.Pi, 1e-9)
-	for distance, want := range map[float64][3]float64{-5: {0, 0, 0}, 40: {40, 0, 0}, 100 + 25*math.Pi: {150, 50, math.Pi / 2}, 999: {100, 100, math.Pi}} {
-		place, heading := p.At(distance / p.Length())
-		for i, got := range []float64{place.X, place.Y, heading} {
-			tu.Near(t, "x, y or heading", got, want[i], 1e-6)
-		}
+	parsed, err := tween.ParsePath("M1 2H4Q7 2 7 5C7 6 8 9 5 9A2 2 0 0 1 3 7")
+	tu.NoError(t, err)
+	tu.Near(t, "length", built.Length(), parsed.Length(), 1e-4)
+	for progress := 0.0; progress < 1; progress += 0.07 {
+		got, gotHeading := built.At(progress)
+		want, wantHeading := parsed.At(progress)
+		tu.Near(t, "distance between them", math.Hypot(got.X-want.X, got.Y-want.Y), 0, 1e-4)
+		tu.Near(t, "heading", gotHeading, wantHeading, 1e-3)
 	}
+	tu.NoAllocs(t, "At", func() { built.At(0.3) })
 }
 
-func TestBeziersAreTravelledAtConstantSpeed(t *testing.T) {
-	for name, segment := range map[string]tween.Segment{
-		"quadratic":            tween.QuadTo(pt(300, 0), pt(300, 40)),
-		"loop":                 tween.CubeTo(pt(400, 200), pt(-200, 200), pt(200, 0)),
-		"controls on the ends": tween.CubeTo(pt(0, 0), pt(100, 100), pt(100, 100)),
-	} {
-		p, err := tween.NewPath(pt(0, 0), segment)
-		tu.NoError(t, err)
-		const steps = 2000
-		for i := range steps {
-			from, heading := p.At(float64(i) / steps)
-			to, _ := p.At(float64(i+1) / steps)
-			tu.Near(t, name+": step", math.Hypot(to.X-from.X, to.Y-from.Y)*steps/p.Length(), 1, 1e-3)
-			tu.Near(t, name+": heading", math.Remainder(heading-math.Atan2(to.Y-from.Y, to.X-from.X), 2*math.Pi), 0, 0.02)
-		}
-	}
+func TestARefusedPathIsTheZeroPath(t *testing.T) {
+	p, err := tween.NewPath(pt(5, 5), tween.LineTo(pt(1, 1)), tween.QuadTo(pt(math.NaN(), 0), pt(2, 2)))
+	tu.Equal(t, "the error", fmt.Sprint(err), "tween: segment 1: the way through [{NaN 0} {2 2}] is not finite, or is too long")
+	place, _ := p.At(0.5)
+	tu.Equal(t, "the place", place, pt(0, 0))
+	tu.Equal(t, "contours", len(p.Contours()), 0)
 }
 
-func TestOddPaths(t *testing.T) {
-	_, err := tween.NewPath(pt(0, 0))
-	tu.ErrorHas(t, err, "no segments")
-	_, err = tween.NewPath(pt(0, 0), tween.LineTo(pt(1, 1)), tween.QuadTo(pt(math.NaN(), 0), pt(2, 2)))
-	tu.ErrorHas(t, err, "segment 1", "NaN")
-	for _, a := range tu.OddFloats() {
-		for _, b := range tu.OddFloats() {
-			// A refused path is the zero Path, which must be safe too.
-			p, _ := tween.NewPath(pt(0, b), tween.CubeTo(pt(a, a), pt(0, a), pt(a, 0)), tween.ArcAround(pt(1, 1), b))
-			for _, progress := range tu.OddFloats() {
-				place, heading := p.At(progress)
-				tu.Finite(t, "At", place.X, place.Y, heading, p.Length())
-			}
-		}
+func ExampleParsePath() {
+	route, err := tween.ParsePath(`offset-path: path("M0 0 h30 v70");`)
+	if err != nil {
+		panic(err)
 	}
+	place, _ := route.At(0.5)
+	fmt.Printf("%.0f %.0f\n", route.Length(), place)
+
+	_, err = tween.ParsePath("M0 0 L30")
+	fmt.Println(err)
+	// Output:
+	// 100 {30 20}
+	// tween: path data at offset 8: expected a number for L, found the end
+}
+
+func ExamplePath_Contours() {
+	path, err := tween.ParsePath("M0 0h3v3z M5 5h3")
+	if err != nil {
+		panic(err)
+	}
+	for _, contour := range path.Contours() {
+		fmt.Println(contour.Cubics[0], len(contour.Cubics), contour.Closed)
+	}
+	// Output:
+	// [{0 0} {1 0} {2 0} {3 0}] 3 true
+	// [{5 5} {6 5} {7 5} {8 5}] 1 false
 }

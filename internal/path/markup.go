@@ -1,26 +1,27 @@
-package tween
+package path
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/brio-anim/brio/internal/scan"
 )
 
 // Quotes are plain, or curled by a word processor.
 const doubleQuotes, singleQuotes = `"“”`, "'‘’"
 
 var (
-	// dataLead matches what comes before quoted path data: nothing, an attribute's name, or a CSS function.
-	dataLead = regexp.MustCompile(`(?i)(^|(^|[\s\x{A0}:{,])["']?(d|pathData)["']?\s*[=:][\s{]*|\bpath\(\s*((nonzero|evenodd)\s*,)?)$`)
+	// dataPrefix matches what comes before quoted path data: nothing, an attribute's name, or a CSS function.
+	dataPrefix = scan.Pattern(`(?i)(^|(^|[\s\x{A0}:{,])["']?(d|pathData)["']?\s*[=:][\s{]*|\bpath\(\s*((nonzero|evenodd)\s*,)?)$`)
 	// unsupported matches markup that would change what is drawn, in SVG, JSX or an Android drawable.
-	unsupported = regexp.MustCompile(`(?i)\b(transform|rotation|(scale|translate)[XY])\s*[=:]|<(\w+[.:])?(svg|g|circle|ellipse|rect|line|polyline|polygon)\b`)
+	unsupported = scan.Pattern(`(?i)\b(transform|rotation|(scale|translate)[XY])\s*[=:]|<(\w+[.:])?(svg|g|circle|ellipse|rect|line|polyline|polygon)\b`)
 	// moreData matches the rest of a path that a quote has cut short.
-	moreData = regexp.MustCompile(`(?i)^\s*(\+|[mlhvcsqta]?\s*-?\.?\d|z\s*$)`)
+	moreData = scan.Pattern(`(?i)^\s*(\+|[mlhvcsqta]?\s*-?\.?\d|z\s*$)`)
 )
 
-// findPathData returns the part of a pasted text that is path data.
-func findPathData(text string) (from, to int, err error) {
+// findData returns the part of a pasted text that is path data.
+func findData(text string) (from, to int, err error) {
 	first, found := indexQuote(text), false
 	if first < 0 {
 		return 0, len(text), nil
@@ -30,7 +31,7 @@ func findPathData(text string) (from, to int, err error) {
 	for at := nextOpeningQuote(text, 0, 0); at >= 0; at = nextOpeningQuote(text, lead, at) {
 		start, end, next := quoted(text, at)
 		if end < 0 {
-			return 0, 0, pathError(at, "the quote has no partner")
+			return 0, 0, errorAt(at, "the quote has no partner")
 		}
 		before := strings.TrimRightFunc(text[lead:at], isBlank)
 		switch {
@@ -38,12 +39,12 @@ func findPathData(text string) (from, to int, err error) {
 			at, lead = start, start
 		case strings.HasPrefix(text[next:], ":"): // A key in quotes.
 			at = next
-		case !dataLead.MatchString(strings.TrimLeftFunc(before, isBlank)):
+		case !dataPrefix().MatchString(strings.TrimLeftFunc(before, isBlank)):
 			at, lead = next, next
 		case found:
-			return 0, 0, pathError(start, "a second path begins; give the data of one")
-		case moreData.MatchString(text[next:]):
-			return 0, 0, pathError(next, "the data goes on after its closing quote; give it as one string")
+			return 0, 0, errorAt(start, "a second path begins; give the data of one")
+		case moreData().MatchString(text[next:]):
+			return 0, 0, errorAt(next, "the data goes on after its closing quote; give it as one string")
 		default:
 			if err := checkMarkup(text, 0, start); err != nil {
 				return 0, 0, err
@@ -56,17 +57,17 @@ func findPathData(text string) (from, to int, err error) {
 		return 0, 0, err
 	}
 	if !found {
-		return 0, 0, pathError(first, `the quotes are not those of d="…" or path("…")`)
+		return 0, 0, errorAt(first, `the quotes are not those of d="…" or path("…")`)
 	}
 	return from, to, nil
 }
 
 func checkMarkup(text string, from, to int) error {
-	at := unsupported.FindStringIndex(text[from:to])
+	at := unsupported().FindStringIndex(text[from:to])
 	if at == nil {
 		return nil
 	}
-	return pathError(from+at[0], fmt.Sprintf("%.40q is not supported; give the data of one path", text[from+at[0]:from+at[1]]))
+	return errorAt(from+at[0], fmt.Sprintf("%.40q is not supported; give the data of one path", text[from+at[0]:from+at[1]]))
 }
 
 func indexQuote(text string) int {

@@ -1,4 +1,4 @@
-package tween_test
+package path_test
 
 import (
 	"fmt"
@@ -9,20 +9,20 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/brio-anim/brio/internal/path"
 	tu "github.com/brio-anim/brio/internal/testutil"
-	"github.com/brio-anim/brio/tween"
 )
 
-func parsePath(t testing.TB, text string) tween.Path {
+func parsePath(t testing.TB, text string) path.Path {
 	t.Helper()
-	p, err := tween.ParsePath(text)
+	p, err := path.Parse(text)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
 	return p
 }
 
-func gap(a, b tween.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+func gap(a, b path.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 func samePath(t *testing.T, text, plain string) {
 	t.Helper()
@@ -59,7 +59,7 @@ func TestShortFormsOfPathData(t *testing.T) {
 func TestPathDataAsItIsPasted(t *testing.T) {
 	for _, text := range []string{
 		"\n\tM1 2\r\n\tL3 4\n", "\uFEFFM1\u00A02 L3 4\u200B", `"M1 2 L3 4"`, "\uFEFF" + `d="M1 2 L3 4"`, `d = 'M1 2 L3 4'`,
-		`d=“M1 2 L3 4”`, `d="M1 2&#xD;&#10;L3 4"`, `d={"M1 2 L3 4"}`, `"M1 2\nL3 4"`, `android:pathData="M1,2 L3,4"`,
+		`d=“M1 2 L3 4”`, `d="M1 2&#xD;&#10;L3 4"`, `d={"M1 2 L3 4"}`, "M1&#9;2&#x0a;L3 4", `"M1 2\nL3 4"`, `android:pathData="M1,2 L3,4"`,
 		`path("M1 2 L3 4")`, "offset-path: path( 'M1 2 \\\nL3 4' );", `clip-path: path(evenodd, "M1 2 L3 4");`,
 		`<path id="m5" class="" d="M1 2 L3 4" fill='none'/>`,
 	} {
@@ -78,6 +78,9 @@ var badPaths = map[string]string{
 	"M1,,1":                          "3: expected a number",
 	"M1 1,":                          "5: expected more after the comma",
 	"M1 −1":                          "3: expected a number for M, found '−'",
+	"M1&#49;":                        "2: expected a number for M, found '&'",
+	"M1&#10 1":                       "2: expected a number for M, found '&'",
+	`M1\q1`:                          `2: expected a number for M, found '\\'`,
 	"M1 .":                           "4: expected a number",
 	"M1e 1":                          "3: expected the digits of an exponent",
 	"M1 1e999":                       "3: the number is too large",
@@ -94,7 +97,7 @@ var badPaths = map[string]string{
 
 func TestPathErrorsGiveOffsetAndCause(t *testing.T) {
 	for text, want := range badPaths {
-		_, err := tween.ParsePath(text)
+		_, err := path.Parse(text)
 		tu.ErrorHas(t, err, "offset "+want)
 	}
 }
@@ -104,7 +107,7 @@ func TestParsedArcs(t *testing.T) {
 	side := 10 - 10/math.Sqrt2
 	for text, want := range map[string]struct {
 		length float64
-		middle tween.Point
+		middle path.Point
 	}{
 		"M0 0A10 10 0 0 1 10 10":             {5 * math.Pi, pt(10-side, side)},
 		"M0 0A10 10 0 0 0 10 10":             {5 * math.Pi, pt(side, 10-side)},
@@ -127,7 +130,7 @@ func TestParsedArcs(t *testing.T) {
 func TestAMoveHasNoLength(t *testing.T) {
 	p := parsePath(t, "M9 9 M0 0h10 M100 100v30 M7 7")
 	tu.Equal(t, "length", p.Length(), 40)
-	for progress, want := range map[float64]tween.Point{-1: pt(0, 0), 0.2: pt(8, 0), 0.5: pt(100, 110), 2: pt(100, 130)} {
+	for progress, want := range map[float64]path.Point{-1: pt(0, 0), 0.2: pt(8, 0), 0.5: pt(100, 110), 2: pt(100, 130)} {
 		place, _ := p.At(progress)
 		tu.Near(t, fmt.Sprint("error at ", progress), gap(place, want), 0, 1e-9)
 	}
@@ -135,7 +138,7 @@ func TestAMoveHasNoLength(t *testing.T) {
 	tu.Equal(t, "a lone move", place, pt(3, 4))
 }
 
-func onCubic(c [4]tween.Point, u float64) (p tween.Point) {
+func onCubic(c path.Cubic, u float64) (p path.Point) {
 	v := 1 - u
 	for i, weight := range []float64{v * v * v, 3 * v * v * u, 3 * v * u * u, u * u * u} {
 		p = pt(p.X+weight*c[i].X, p.Y+weight*c[i].Y)
@@ -156,7 +159,7 @@ func TestParsedCurvesAgreeWithAFinePolyline(t *testing.T) {
 		}
 		p := parsePath(t, text)
 		const steps = 2000
-		var last tween.Point
+		var last path.Point
 		length := 0.0
 		for _, cubic := range p.Contours()[0].Cubics {
 			for step := range steps {
@@ -175,7 +178,7 @@ func TestParsedCurvesAgreeWithAFinePolyline(t *testing.T) {
 }
 
 func TestContoursOfABuiltPath(t *testing.T) {
-	p, err := tween.NewPath(pt(10, 0), tween.ArcAround(pt(0, 0), -2*math.Pi), tween.ArcAround(pt(0, 0), 0), tween.ArcAround(pt(0, 0), 1e30))
+	p, err := path.New(pt(10, 0), path.ArcAround(pt(0, 0), -2*math.Pi), path.ArcAround(pt(0, 0), 0), path.ArcAround(pt(0, 0), 1e30))
 	tu.NoError(t, err)
 	cubics := p.Contours()[0].Cubics
 	tu.Near(t, "a quarter of the way", gap(cubics[0][3], pt(0, -10)), 0, 1e-9)
@@ -185,7 +188,7 @@ func TestContoursOfABuiltPath(t *testing.T) {
 }
 
 func TestLongPathData(t *testing.T) {
-	_, err := tween.ParsePath("M0 0" + strings.Repeat(" ", 16<<20))
+	_, err := path.Parse("M0 0" + strings.Repeat(" ", 16<<20))
 	tu.ErrorHas(t, err, "limit of 16 MiB")
 
 	for _, part := range []string{"l1.25-3.5", "c9 9-9 9 0 0", "a9 1 0 011 1", "m1 1z"} {
@@ -209,10 +212,10 @@ func FuzzParsePath(f *testing.F) {
 	f.Add("M1e150 0A1e-200 1e200 1e300 1 0 0 1e-300C1e-170 0 0 1e-170 0 0z")
 	f.Add(`clip-path: path(evenodd, "M1 2&#10;L3 4");`)
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := tween.ParsePath(text)
+		p, err := path.Parse(text)
 		if err != nil {
 			var offset int
-			_, scanErr := fmt.Sscanf(err.Error(), "tween: path data at offset %d:", &offset)
+			_, scanErr := fmt.Sscanf(err.Error(), "path data at offset %d:", &offset)
 			tu.NoError(t, scanErr)
 			tu.Equal(t, "the offset is in the text", offset >= 0 && offset <= len(text), true)
 			return
@@ -234,32 +237,4 @@ func FuzzParsePath(f *testing.F) {
 			tu.Equal(t, "the length in an attribute", parsePath(t, `d="`+text+`"`).Length(), p.Length())
 		}
 	})
-}
-
-func ExampleParsePath() {
-	route, err := tween.ParsePath(`offset-path: path("M0 0 h30 v70");`)
-	if err != nil {
-		panic(err)
-	}
-	place, _ := route.At(0.5)
-	fmt.Printf("%.0f %.0f\n", route.Length(), place)
-
-	_, err = tween.ParsePath("M0 0 L30")
-	fmt.Println(err)
-	// Output:
-	// 100 {30 20}
-	// tween: path data at offset 8: expected a number for L, found the end
-}
-
-func ExamplePath_Contours() {
-	path, err := tween.ParsePath("M0 0h3v3z M5 5h3")
-	if err != nil {
-		panic(err)
-	}
-	for _, contour := range path.Contours() {
-		fmt.Println(contour.Cubics[0], len(contour.Cubics), contour.Closed)
-	}
-	// Output:
-	// [{0 0} {1 0} {2 0} {3 0}] 3 true
-	// [{5 5} {6 5} {7 5} {8 5}] 1 false
 }

@@ -1,11 +1,11 @@
-package tween_test
+package path_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/brio-anim/brio/internal/path"
 	tu "github.com/brio-anim/brio/internal/testutil"
-	"github.com/brio-anim/brio/tween"
 )
 
 func TestPathDataIsFoundAmongOtherQuotes(t *testing.T) {
@@ -15,7 +15,7 @@ func TestPathDataIsFoundAmongOtherQuotes(t *testing.T) {
 		`<!-- don't edit --><path d="M0 0L3 4"/>`,
 		`{d:"M0 0L3 4"}`, `{"fill": "red", "d": "M0 0L3 4"}`, `'<path d="M0 0L3 4"/>'`,
 	} {
-		p, err := tween.ParsePath(text)
+		p, err := path.Parse(text)
 		tu.NoError(t, err)
 		tu.Equal(t, text, p.Length(), 5)
 	}
@@ -30,7 +30,7 @@ func TestWhatWouldChangeAPastedPathIsRefused(t *testing.T) {
 		`<motion.path d="M0 0L3 4"/><motion.circle r="10"/>`:                    "motion.circle",
 		`<path style="transform: scale(2)" d="M0 0L3 4"/>`:                      "transform",
 	} {
-		if _, err := tween.ParsePath(text); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := path.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: the error is %v, want %q", text, err, cause)
 		}
 	}
