@@ -76,11 +76,11 @@ func newChain(r *route, n int) chain {
 	for i, n := range nodes {
 		s := &c.stations[i]
 		s.node = n
-		s.at = n.at.minus(box.center()).times(1 / (box.size().length() + tiny))
+		s.at = n.at.Minus(box.center()).Times(1 / (box.size().Length() + tiny))
 		for k := 1; k <= min(i, longestStride); k++ {
 			length := n.place - nodes[i-k].place
 			root := math.Sqrt(length + samePlace)
-			s.back[k] = stretch{length, root, n.at.minus(nodes[i-k].at).times(1 / (r.length * root))}
+			s.back[k] = stretch{length, root, n.at.Minus(nodes[i-k].at).Times(1 / (r.length * root))}
 		}
 	}
 	return c
@@ -127,7 +127,7 @@ func (s *search) run(a, b []station, t taste) pairing {
 				continue
 			}
 			cell := (i+margin)*width + j + margin
-			rate := 1 + t.stretch + t.travel*p.at.minus(q.at).squared()
+			rate := 1 + t.stretch + t.travel*p.at.Minus(q.at).Squared()
 			best, move := costs[cell-width]+rate*p.back[1].length, 0
 			cost := costs[cell-1] + rate*q.back[1].length
 			if cost < best {
@@ -140,7 +140,7 @@ func (s *search) run(a, b []station, t taste) pairing {
 			for m := 2; m < len(strides); m++ {
 				stride := strides[m]
 				u, v := &p.back[stride.a], &q.back[stride.b]
-				cost = costs[cell-stride.a*width-stride.b] + rate*(u.length+v.length) - 2*(u.chord.dot(v.chord)+t.stretch*u.root*v.root) - bonus
+				cost = costs[cell-stride.a*width-stride.b] + rate*(u.length+v.length) - 2*(u.chord.Dot(v.chord)+t.stretch*u.root*v.root) - bonus
 				if cost < best {
 					best, move = cost, m
 				}
@@ -196,8 +196,8 @@ func likelyStarts(a, b chain, t taste) []int {
 				j++
 			}
 			u, v := &p.back[1], &stations[j].back[1]
-			agreement := u.chord.dot(v.chord) / (u.root*v.root + samePlace)
-			costs[start] += u.length * (t.travel*p.at.minus(stations[j].at).squared() - agreement)
+			agreement := u.chord.Dot(v.chord) / (u.root*v.root + samePlace)
+			costs[start] += u.length * (t.travel*p.at.Minus(stations[j].at).Squared() - agreement)
 		}
 	}
 	var starts []int

@@ -27,7 +27,7 @@ func (c contour) tidied() contour {
 	pen := c.start()
 	curves := c.curves[:0]
 	for _, k := range c.curves {
-		if k.p[3].minus(pen).squared() > tiny*tiny || k.lengthTo(1) > tiny {
+		if k.p[3].Minus(pen).Squared() > tiny*tiny || k.lengthTo(1) > tiny {
 			k.p[0] = pen
 			pen = k.p[3]
 			curves = append(curves, k)
@@ -39,7 +39,7 @@ func (c contour) tidied() contour {
 	// Relative commands with rounded numbers seldom come back exactly.
 	const slack = 2e-4
 	last := &curves[len(curves)-1]
-	gap := pen.minus(c.start()).length()
+	gap := pen.Minus(c.start()).Length()
 	closed := c.closed || gap < slack && gap < last.lengthTo(1)/100
 	if closed {
 		last.p[3] = c.start()
@@ -86,7 +86,7 @@ func (c contour) polygon() []point {
 	for i := range c.curves {
 		k := &c.curves[i]
 		if !k.straight {
-			bend := k.p[0].toward(k.p[2], 0.5).minus(k.p[1]).length() + k.p[1].toward(k.p[3], 0.5).minus(k.p[2]).length()
+			bend := k.p[0].Toward(k.p[2], 0.5).Minus(k.p[1]).Length() + k.p[1].Toward(k.p[3], 0.5).Minus(k.p[2]).Length()
 			const tolerance = 1e-3
 			steps := min(16, math.Ceil(math.Sqrt(bend/tolerance)))
 			for step := 1.0; step < steps; step++ {

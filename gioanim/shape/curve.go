@@ -4,79 +4,63 @@ import (
 	"math"
 
 	"github.com/brio-anim/brio/internal/num"
+	"github.com/brio-anim/brio/internal/path"
 )
 
 // point is measured from the centre of the view box, whose longer side is 1.
-type point struct{ x, y float64 }
+type point = path.Point
 
 // tiny is a distance that no screen shows.
 const tiny = 1e-6
 
-func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
-func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
-func (p point) times(k float64) point { return point{p.x * k, p.y * k} }
-func (p point) dot(q point) float64   { return p.x*q.x + p.y*q.y }
-func (p point) cross(q point) float64 { return p.x*q.y - p.y*q.x }
-func (p point) squared() float64      { return p.dot(p) }
-func (p point) length() float64       { return math.Sqrt(p.squared()) }
+func pt(x, y float64) point { return path.Pt(x, y) }
 
-func (p point) toward(q point, part float64) point {
-	return point{p.x + (q.x-p.x)*part, p.y + (q.y-p.y)*part}
-}
-
-// turnTo returns the angle between two directions, from 0 to π.
-func (p point) turnTo(q point) float64 { return math.Abs(math.Atan2(p.cross(q), p.dot(q))) }
+// angleBetween returns the angle between two directions, from 0 to π.
+func angleBetween(p, q point) float64 { return math.Abs(math.Atan2(p.Cross(q), p.Dot(q))) }
 
 // bounds is a rectangle.
 type bounds struct{ low, high point }
 
 func (b bounds) including(p point) bounds {
 	// Most points are inside already, and min and max are slow for floats.
-	if p.x >= b.low.x && p.x <= b.high.x && p.y >= b.low.y && p.y <= b.high.y {
+	if p.X >= b.low.X && p.X <= b.high.X && p.Y >= b.low.Y && p.Y <= b.high.Y {
 		return b
 	}
-	return bounds{point{min(b.low.x, p.x), min(b.low.y, p.y)}, point{max(b.high.x, p.x), max(b.high.y, p.y)}}
+	return bounds{pt(min(b.low.X, p.X), min(b.low.Y, p.Y)), pt(max(b.high.X, p.X), max(b.high.Y, p.Y))}
 }
 
 func (b bounds) touches(c bounds) bool {
-	return b.low.x <= c.high.x && c.low.x <= b.high.x && b.low.y <= c.high.y && c.low.y <= b.high.y
+	return b.low.X <= c.high.X && c.low.X <= b.high.X && b.low.Y <= c.high.Y && c.low.Y <= b.high.Y
 }
 
-func (b bounds) center() point { return b.low.toward(b.high, 0.5) }
-func (b bounds) size() point   { return b.high.minus(b.low) }
+func (b bounds) center() point { return b.low.Toward(b.high, 0.5) }
+func (b bounds) size() point   { return b.high.Minus(b.low) }
 
 // curve is a cubic Bézier.
 type curve struct {
-	p [4]point
+	p path.Cubic
 	// straight means that the control points lie at the thirds of a line.
 	straight bool
 }
 
 func line(from, to point) curve {
-	return curve{[4]point{from, from.toward(to, 1.0/3), from.toward(to, 2.0/3), to}, true}
+	return curve{path.Cubic{from, from.Toward(to, 1.0/3), from.Toward(to, 2.0/3), to}, true}
 }
 
-func (c *curve) at(u float64) point {
-	a, b, d := c.p[0].toward(c.p[1], u), c.p[1].toward(c.p[2], u), c.p[2].toward(c.p[3], u)
-	return a.toward(b, u).toward(b.toward(d, u), u)
-}
-
-func (c *curve) velocity(u float64) point {
-	a, b, d := c.p[1].minus(c.p[0]), c.p[2].minus(c.p[1]), c.p[3].minus(c.p[2])
-	return a.toward(b, u).toward(b.toward(d, u), u).times(3)
-}
+func (c *curve) at(u float64) point       { return c.p.At(u) }
+func (c *curve) velocity(u float64) point { return c.p.Velocity(u) }
 
 // lengthTo measures up to a parameter, by five-point Gauss-Legendre quadrature.
 func (c *curve) lengthTo(u float64) float64 {
 	if c.straight {
-		return u * c.p[3].minus(c.p[0]).length()
+		return u * c.p[3].Minus(c.p[0]).Length()
 	}
 	const near, far = 0.5384693101056831, 0.9061798459386640
 	half := u / 2
 	pair := func(node float64) float64 {
-		return c.velocity(half-half*node).length() + c.velocity(half+half*node).length()
+		return c.velocity(half-half*node).Length() + c.velocity(half+half*node).Length()
 	}
-	return half * (0.5688888888888889*c.velocity(half).length() + 0.4786286704993665*pair(near) + 0.2369268850561891*pair(far))
+	return half * (0.5688888888888889*c.velocity(half).Length() + 0.4786286704993665*pair(near) + 0.2369268850561891*pair(far))
 }
 
 // parameter returns where a distance falls on a curve of the given length.
@@ -96,7 +80,7 @@ func (c *curve) parameter(distance, length float64) float64 {
 		} else {
 			low = u
 		}
-		u -= excess / c.velocity(u).length()
+		u -= excess / c.velocity(u).Length()
 		if !(u > low && u < high) {
 			u = (low + high) / 2
 		}
@@ -110,11 +94,11 @@ func (c *curve) part(from, to float64) curve {
 		return *c
 	}
 	start, end, third := c.at(from), c.at(to), (to-from)/3
-	return curve{[4]point{start, start.plus(c.velocity(from).times(third)), end.minus(c.velocity(to).times(third)), end}, c.straight}
+	return curve{path.Cubic{start, start.Plus(c.velocity(from).Times(third)), end.Minus(c.velocity(to).Times(third)), end}, c.straight}
 }
 
-func (c *curve) toward(d *curve, part float64) curve {
-	return curve{[4]point{
-		c.p[0].toward(d.p[0], part), c.p[1].toward(d.p[1], part), c.p[2].toward(d.p[2], part), c.p[3].toward(d.p[3], part),
+func (c *curve) blended(d *curve, part float64) curve {
+	return curve{path.Cubic{
+		c.p[0].Toward(d.p[0], part), c.p[1].Toward(d.p[1], part), c.p[2].Toward(d.p[2], part), c.p[3].Toward(d.p[3], part),
 	}, c.straight && d.straight}
 }

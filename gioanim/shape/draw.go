@@ -87,20 +87,20 @@ func fit(gtx layout.Context, box point, size unit.Dp) placement {
 	// A whole number of pixels keeps the edges of an icon on the pixel grid.
 	wanted := math.Round(num.Clamp(float64(size)*density, 0, mostPixels))
 	room := gtx.Constraints.Max
-	scale := num.Clamp(min(float64(room.X)/box.x, float64(room.Y)/box.y), 0, wanted)
-	own := image.Pt(int(math.Round(box.x*scale)), int(math.Round(box.y*scale)))
+	scale := num.Clamp(min(float64(room.X)/box.X, float64(room.Y)/box.Y), 0, wanted)
+	own := image.Pt(int(math.Round(box.X*scale)), int(math.Round(box.Y*scale)))
 	outer := gtx.Constraints.Constrain(own)
 	margin := outer.Sub(own).Div(2)
 	return placement{
 		size:        outer,
-		center:      point{float64(margin.X) + float64(own.X)/2, float64(margin.Y) + float64(own.Y)/2},
+		center:      pt(float64(margin.X)+float64(own.X)/2, float64(margin.Y)+float64(own.Y)/2),
 		scale:       scale,
 		pixelsPerDp: density * scale / max(wanted, 1),
 	}
 }
 
 func (p *placement) pixel(q point) f32.Point {
-	return f32.Pt(float32(p.center.x+q.x*p.scale), float32(p.center.y+q.y*p.scale))
+	return f32.Pt(float32(p.center.X+q.X*p.scale), float32(p.center.Y+q.Y*p.scale))
 }
 
 func (p *placement) add(path *clip.Path, c *curve) {

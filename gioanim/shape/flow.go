@@ -24,7 +24,7 @@ func newFlow(tracks []track) flow {
 			stride := t.stride(i)
 			for ; due < stride; due += gap {
 				from, to := t.from.curves[i].at(due/stride), t.to.curves[i].at(due/stride)
-				f = append(f, sample{from, to.minus(from)})
+				f = append(f, sample{from, to.Minus(from)})
 			}
 			due -= stride
 		}
@@ -35,13 +35,13 @@ func newFlow(tracks []track) flow {
 // stride is a curve's share of the samples. One that isn't there at the start has none.
 func (t *track) stride(i int) float64 {
 	a, b := &t.from.curves[i], &t.to.curves[i]
-	return t.from.weight * (a.p[3].minus(a.p[0]).length() + b.p[3].minus(b.p[0]).length() + tiny)
+	return t.from.weight * (a.p[3].Minus(a.p[0]).Length() + b.p[3].Minus(b.p[0]).Length() + tiny)
 }
 
 func (f flow) reversed() flow {
 	back := make(flow, len(f))
 	for i, s := range f {
-		back[i] = sample{s.at.plus(s.move), s.move.times(-1)}
+		back[i] = sample{s.at.Plus(s.move), s.move.Times(-1)}
 	}
 	return back
 }
@@ -52,15 +52,15 @@ func (f flow) at(p point) point {
 	var sum point
 	total := 0.0
 	for _, s := range f {
-		near := 1 / (s.at.minus(p).squared() + blur*blur)
+		near := 1 / (s.at.Minus(p).Squared() + blur*blur)
 		weight := near * near * near
-		sum = sum.plus(s.move.times(weight))
+		sum = sum.Plus(s.move.Times(weight))
 		total += weight
 	}
 	if total == 0 {
 		return point{}
 	}
-	return sum.times(1 / total)
+	return sum.Times(1 / total)
 }
 
 // steepness returns the most by which the field changes over a unit of distance, near the samples.
@@ -69,8 +69,8 @@ func (f flow) steepness() float64 {
 	most := 0.0
 	for _, s := range f {
 		here := f.at(s.at)
-		dx, dy := f.at(s.at.plus(point{step, 0})).minus(here), f.at(s.at.plus(point{0, step})).minus(here)
-		most = max(most, point{dx.length(), dy.length()}.length()/step)
+		dx, dy := f.at(s.at.Plus(pt(step, 0))).Minus(here), f.at(s.at.Plus(pt(0, step))).Minus(here)
+		most = max(most, pt(dx.Length(), dy.Length()).Length()/step)
 	}
 	return most
 }

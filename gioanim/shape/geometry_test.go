@@ -37,10 +37,10 @@ func TestAnyTwoPathsMorph(t *testing.T) {
 				var pen point
 				m.At(progress).pose(how).steps(func(s step) {
 					if !s.first {
-						tu.Near(t, what+": a gap", s.p[0].minus(pen).length(), 0, 1e-5)
+						tu.Near(t, what+": a gap", s.p[0].Minus(pen).Length(), 0, 1e-5)
 					}
 					pen = s.p[3]
-					tu.Near(t, what+": distance from the centre", s.at(0.5).length(), 0, 2)
+					tu.Near(t, what+": distance from the centre", s.at(0.5).Length(), 0, 2)
 				})
 			}
 		}

@@ -66,8 +66,8 @@ func (h *host) admit(t *track) bool {
 func (r *region) strays(other *region, inside bool) bool {
 	const slack = 0.006
 	return slices.ContainsFunc(r.points, func(p point) bool {
-		for _, nudge := range [...]point{{}, {slack, slack}, {-slack, slack}, {slack, -slack}, {-slack, -slack}} {
-			if other.contains(p.plus(nudge)) != inside {
+		for _, nudge := range [...]point{{}, pt(slack, slack), pt(-slack, slack), pt(slack, -slack), pt(-slack, -slack)} {
+			if other.contains(p.Plus(nudge)) != inside {
 				return false
 			}
 		}
@@ -84,13 +84,13 @@ func (h *host) carry(p point, back bool) point {
 	if back {
 		flow, end = flow.reversed(), h.from
 	}
-	carried := p.plus(flow.at(p))
+	carried := p.Plus(flow.at(p))
 	if end.contains(carried) {
 		return carried
 	}
 	nearest := math.Inf(1)
 	for _, inner := range end.inner {
-		distance := inner.minus(carried).squared()
+		distance := inner.Minus(carried).Squared()
 		if distance < nearest {
 			p, nearest = inner, distance
 		}

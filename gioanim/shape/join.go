@@ -45,7 +45,7 @@ func (s *search) joinOpen(from, to contour) track {
 		return s.joinOpen(to, from).backward()
 	}
 	if to.closed {
-		to = to.openedNear(from.start().toward(from.end(), 0.5), from)
+		to = to.openedNear(from.start().Toward(from.end(), 0.5), from)
 	}
 	a, ways := newRoute(from), [...]*route{newRoute(to), newRoute(to.reversed())}
 	n := nodeCount(a, ways[0])
@@ -67,11 +67,11 @@ func (s *search) joinOpen(from, to contour) track {
 func (c contour) openedNear(gap point, open contour) contour {
 	r := newRoute(c)
 	theirs, ours := boundsOf(open.polygon()), boundsOf(c.polygon())
-	gap = ours.center().plus(gap.minus(theirs.center()).times(ours.size().length() / (theirs.size().length() + tiny)))
+	gap = ours.center().Plus(gap.Minus(theirs.center()).Times(ours.size().Length() / (theirs.size().Length() + tiny)))
 	place, nearest := 0.0, math.Inf(1)
 	for _, n := range r.nodes(32) {
 		// A corner hides the cut best.
-		distance := n.at.minus(gap).length() / (1 + n.corner/4)
+		distance := n.at.Minus(gap).Length() / (1 + n.corner/4)
 		if distance < nearest {
 			place, nearest = n.place, distance
 		}
@@ -90,10 +90,10 @@ func (c contour) openedNear(gap point, open contour) contour {
 // and pins that an even pace would miss by more than the tolerance.
 func simplify(kept, pins []pin, tolerance float64) []pin {
 	first, last := pins[0], pins[len(pins)-1]
-	chord := point{last.a - first.a, last.b - first.b}
+	chord := pt(last.a-first.a, last.b-first.b)
 	split, worst := 0, tolerance
 	for i := 1; i < len(pins)-1; i++ {
-		miss := math.Abs(chord.cross(point{pins[i].a - first.a, pins[i].b - first.b})) / (chord.length() + samePlace)
+		miss := math.Abs(chord.Cross(pt(pins[i].a-first.a, pins[i].b-first.b))) / (chord.Length() + samePlace)
 		if pins[i].corners > sharpTurn {
 			// Among equals the middle one keeps the recursion shallow.
 			miss += 1 + float64(min(i, len(pins)-i))

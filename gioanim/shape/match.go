@@ -109,7 +109,7 @@ func (p *planner) vanish(r *region, around *host, grows bool) {
 	target := around.carry(center, grows)
 	shrink := func(r *region, duration float64) track {
 		c := p.directed(r)
-		spot := center.toward(target, duration)
+		spot := center.Toward(target, duration)
 		dot := c.moved(func(point) point { return spot })
 		dot.weight = 0
 		if grows {
@@ -142,7 +142,7 @@ func (p *planner) mismatch(a, b *region) float64 {
 	if p.style != stroked && a.hole() != b.hole() {
 		return math.Inf(1)
 	}
-	cost := a.bounds.center().minus(b.bounds.center()).squared() + a.bounds.size().minus(b.bounds.size()).squared()/2
+	cost := a.bounds.center().Minus(b.bounds.center()).Squared() + a.bounds.size().Minus(b.bounds.size()).Squared()/2
 	if p.style != stroked {
 		change := math.Sqrt(math.Abs(a.area)) - math.Sqrt(math.Abs(b.area))
 		return cost + change*change
@@ -164,7 +164,7 @@ func (p *planner) partners(from, to []*region) []int {
 		if b < 0 {
 			return 0
 		}
-		return p.mismatch(from[a], to[b]) - (from[a].bounds.size().squared()+to[b].bounds.size().squared())/2
+		return p.mismatch(from[a], to[b]) - (from[a].bounds.size().Squared()+to[b].bounds.size().Squared())/2
 	}
 	// Each region bids for its best few, which keeps the list short when there are thousands.
 	const bids = 16

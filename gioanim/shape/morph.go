@@ -96,7 +96,7 @@ type overshoot struct {
 func newOvershoot(end []contour, away flow) overshoot {
 	const steepest, furthest = 0.7, 0.6
 	o := overshoot{tracks: make([]track, len(end)), limit: min(steepest/away.steepness(), furthest)}
-	warp := func(p point) point { return p.minus(away.at(p).times(o.limit)) }
+	warp := func(p point) point { return p.Minus(away.at(p).Times(o.limit)) }
 	for i, c := range end {
 		o.tracks[i] = track{from: c, to: c.moved(warp), end: 1}
 	}

@@ -41,9 +41,9 @@ func (p *pen) add(s step) {
 // trace halves a curve where it turns tightly, since Gio cuts the tip off a hairpin.
 func (p *pen) trace(c *curve, depth int) {
 	const maxDepth = 5
-	a, b, d := c.p[1].minus(c.p[0]), c.p[2].minus(c.p[1]), c.p[3].minus(c.p[2])
+	a, b, d := c.p[1].Minus(c.p[0]), c.p[2].Minus(c.p[1]), c.p[3].Minus(c.p[2])
 	// Handles at a right angle, as in a quarter of a circle, are not tight.
-	tight := !c.straight && (a.dot(b) < 0 || b.dot(d) < 0 || a.dot(d) < -0.1*(a.squared()+d.squared()))
+	tight := !c.straight && (a.Dot(b) < 0 || b.Dot(d) < 0 || a.Dot(d) < -0.1*(a.Squared()+d.Squared()))
 	if tight && depth < maxDepth {
 		first, second := c.part(0, 0.5), c.part(0.5, 1)
 		p.trace(&first, depth+1)
@@ -61,7 +61,7 @@ func (p *pen) trace(c *curve, depth int) {
 }
 
 func squaredDistance(a, b f32.Point) float64 {
-	return point{float64(a.X - b.X), float64(a.Y - b.Y)}.squared()
+	return pt(float64(a.X-b.X), float64(a.Y-b.Y)).Squared()
 }
 
 func (p *pen) flush() {

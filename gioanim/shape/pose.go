@@ -89,7 +89,7 @@ func (p pose) contours() []contour {
 		c.curves = append(c.curves, s.curve)
 	})
 	for i, c := range contours {
-		c.closed = c.end().minus(c.start()).length() < tiny
+		c.closed = c.end().Minus(c.start()).Length() < tiny
 		contours[i] = c.tidied()
 	}
 	return contours

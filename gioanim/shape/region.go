@@ -54,7 +54,7 @@ func regionWithin(points []point) *region {
 	}
 	for i, b := range r.points[1:] {
 		a := r.points[i]
-		for row := r.row(min(a.y, b.y)); row <= r.row(max(a.y, b.y)); row++ {
+		for row := r.row(min(a.Y, b.Y)); row <= r.row(max(a.Y, b.Y)); row++ {
 			r.rows[row] = append(r.rows[row], int32(i))
 		}
 	}
@@ -62,7 +62,7 @@ func regionWithin(points []point) *region {
 }
 
 func (r *region) row(y float64) int {
-	part := (y - r.bounds.low.y) / (r.bounds.size().y + tiny)
+	part := (y - r.bounds.low.Y) / (r.bounds.size().Y + tiny)
 	return int(min(max(part, 0)*float64(len(r.rows)), float64(len(r.rows)-1)))
 }
 
@@ -70,16 +70,16 @@ func (r *region) row(y float64) int {
 func (r *region) crossings(y float64, yield func(x float64, direction int)) {
 	for _, i := range r.rows[r.row(y)] {
 		a, b := r.points[i], r.points[i+1]
-		if (a.y <= y) != (b.y <= y) {
-			yield(a.x+(b.x-a.x)*(y-a.y)/(b.y-a.y), cmp.Compare(b.y, a.y))
+		if (a.Y <= y) != (b.Y <= y) {
+			yield(a.X+(b.X-a.X)*(y-a.Y)/(b.Y-a.Y), cmp.Compare(b.Y, a.Y))
 		}
 	}
 }
 
 func (r *region) contains(p point) bool {
 	winding := 0
-	r.crossings(p.y, func(x float64, direction int) {
-		if x > p.x {
+	r.crossings(p.Y, func(x float64, direction int) {
+		if x > p.X {
 			winding += direction
 		}
 	})
@@ -98,7 +98,7 @@ func (r *region) findInner() {
 	for level := range levels {
 		// The odd offset keeps the levels off the round numbers that corners sit on.
 		part := (float64(level) + 0.503) / levels
-		y := r.bounds.low.y + r.bounds.size().y*part
+		y := r.bounds.low.Y + r.bounds.size().Y*part
 		crossings = crossings[:0]
 		r.crossings(y, func(x float64, direction int) { crossings = append(crossings, crossing{x, direction}) })
 		slices.SortFunc(crossings, func(a, b crossing) int { return cmp.Compare(a.x, b.x) })
@@ -110,10 +110,10 @@ func (r *region) findInner() {
 			}
 			winding += c.direction
 		}
-		if width < 10*tiny || r.bounds.size().y < 10*tiny {
+		if width < 10*tiny || r.bounds.size().Y < 10*tiny {
 			continue
 		}
-		r.inner = append(r.inner, point{middle, y})
+		r.inner = append(r.inner, pt(middle, y))
 		room := width * min(part, 1-part)
 		if room > roomiest {
 			roomiest = room

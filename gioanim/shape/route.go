@@ -80,7 +80,7 @@ func (r *route) nextJoint(place float64) float64 {
 // turn returns how sharply the route bends within a distance of a place, in radians.
 func (r *route) turn(place, within float64) float64 {
 	here := r.at(place)
-	return here.minus(r.at(place - within)).turnTo(r.at(place + within).minus(here))
+	return angleBetween(here.Minus(r.at(place-within)), r.at(place+within).Minus(here))
 }
 
 // node is a place at which two routes may be pinned together.

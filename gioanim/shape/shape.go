@@ -27,7 +27,7 @@ type figure struct {
 	tint float64
 }
 
-var emptyFigure = figure{size: point{1, 1}}
+var emptyFigure = figure{size: point{X: 1, Y: 1}}
 
 // Path returns the whole path that the shape was made from, in its own units.
 // Within a morph it is that of the nearer end.
@@ -95,5 +95,5 @@ func (s Shape) size() point {
 	if s.morph == nil {
 		return s.whole().size
 	}
-	return s.morph.from.size.toward(s.morph.to.size, num.Clamp(s.progress, 0, 1))
+	return s.morph.from.size.Toward(s.morph.to.size, num.Clamp(s.progress, 0, 1))
 }

@@ -132,6 +132,41 @@ func TestIconVGLooksAsItsOwnRasterizerDrawsIt(t *testing.T) {
 	tu.ErrorHas(t, err, "iconvg")
 }
 
+func TestIconVGLayersThatDoNotShowAreLeftOut(t *testing.T) {
+	var e iconvg.Encoder
+	triangle := func(x float32) {
+		e.StartPath(0, x, 0)
+		e.RelHLineTo(30)
+		e.RelVLineTo(30)
+		e.ClosePathEndPath()
+	}
+	e.SetLOD(0, 16)
+	triangle(float32(math.NaN()))
+	e.SetLOD(16, 100)
+	triangle(-16)
+	inside, err := e.Bytes()
+	tu.NoError(t, err)
+	want := shape.Must(shape.ParseIconVG(inside))
+	tu.Near(t, "the outline's length", want.Path().Length(), 60+30*math.Sqrt2, 1e-9)
+
+	triangle(40)
+	withOutside, err := e.Bytes()
+	tu.NoError(t, err)
+	halfSize := func(s shape.Shape) layout.Widget {
+		return func(gtx layout.Context) layout.Dimensions { return s.Fill(gtx, side/2, ink) }
+	}
+	pictures := render(t, halfSize(shape.Must(shape.ParseIconVG(withOutside))), halfSize(want))
+	tu.Equal(t, "pixels of a layer outside the view box", pictures[0].differences(pictures[1]), 0)
+
+	triangle(float32(math.Inf(1)))
+	infinite, err := e.Bytes()
+	tu.NoError(t, err)
+	_, err = shape.ParseIconVG(infinite)
+	tu.ErrorHas(t, err, "the icon's outline: the move goes too far")
+	_, err = shape.ParseIconVG(make([]byte, 2<<20+1))
+	tu.ErrorHas(t, err, "limit of 2 MiB")
+}
+
 func TestATwoToneIconMorphsInTwoTones(t *testing.T) {
 	low, high := shape.Must(shape.ParseIconVG(icons.DeviceBattery20)), shape.Must(shape.ParseIconVG(icons.DeviceBattery80))
 	p := render(t, fill(shape.NewMorph(low, high).At(0.5)))[0]

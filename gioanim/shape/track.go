@@ -32,7 +32,7 @@ func (b *blend) curve(i int) curve {
 	if b.part == 0 {
 		return b.from[i]
 	}
-	return b.from[i].toward(&b.to[i], b.part)
+	return b.from[i].blended(&b.to[i], b.part)
 }
 
 // sketch appends a polygon of at most about a hundred points that follows the blend.
@@ -74,7 +74,7 @@ func (t *track) flaw() float64 {
 func areaOf(points []point) float64 {
 	area := 0.0
 	for i, p := range points[1:] {
-		area += points[i].minus(points[0]).cross(p.minus(points[0])) / 2
+		area += points[i].Minus(points[0]).Cross(p.Minus(points[0])) / 2
 	}
 	return area
 }
@@ -83,12 +83,12 @@ func areaOf(points []point) float64 {
 func loopShare(points []point) float64 {
 	edges, looped := len(points)-1, 0
 	for i := range edges {
-		a, along := points[i], points[i+1].minus(points[i])
+		a, along := points[i], points[i+1].Minus(points[i])
 		for j := i + 2; j < edges; j++ {
-			b, c := points[j].minus(a), points[j+1].minus(a)
+			b, c := points[j].Minus(a), points[j+1].Minus(a)
 			// The margin leaves out edges that only touch.
 			const margin = -1e-18
-			if along.cross(b)*along.cross(c) < margin && b.cross(c)*b.minus(along).cross(c.minus(along)) < margin {
+			if along.Cross(b)*along.Cross(c) < margin && b.Cross(c)*b.Minus(along).Cross(c.Minus(along)) < margin {
 				looped += min(j-i, edges-j+i)
 			}
 		}

@@ -31,8 +31,8 @@ func (t turn) at(progress float64) rotation {
 }
 
 func (r rotation) apply(p point) point {
-	arm := p.minus(r.pivot)
-	return p.plus(point{-arm.y, arm.x}.times(r.sin)).minus(arm.times(r.versine))
+	arm := p.Minus(r.pivot)
+	return p.Plus(pt(-arm.Y, arm.X).Times(r.sin)).Minus(arm.Times(r.versine))
 }
 
 // undo returns the contours that the whole turn brings to the given ones.
@@ -62,22 +62,22 @@ func newOutline(contours []contour) outline {
 	for _, c := range contours {
 		points := c.polygon()
 		for i, p := range points[1:] {
-			length := p.minus(points[i]).length() + dotLength
+			length := p.Minus(points[i]).Length() + dotLength
 			o.edges = append(o.edges, [2]point{points[i], p})
 			o.length += length
-			o.center = o.center.toward(p.toward(points[i], 0.5), length/o.length)
+			o.center = o.center.Toward(p.Toward(points[i], 0.5), length/o.length)
 		}
 	}
 	for _, edge := range o.edges {
 		for _, p := range edge {
-			if p.minus(o.center).squared() > o.farthest.squared() {
-				o.farthest = p.minus(o.center)
+			if p.Minus(o.center).Squared() > o.farthest.Squared() {
+				o.farthest = p.Minus(o.center)
 			}
 		}
 	}
-	scale := 1 / (o.farthest.length() + tiny)
+	scale := 1 / (o.farthest.Length() + tiny)
 	for i, edge := range o.edges {
-		o.edges[i] = [2]point{edge[0].minus(o.center).times(scale), edge[1].minus(o.center).times(scale)}
+		o.edges[i] = [2]point{edge[0].Minus(o.center).Times(scale), edge[1].Minus(o.center).Times(scale)}
 	}
 	o.length *= scale
 	return o
@@ -101,8 +101,8 @@ func findTurn(from, to []contour) turn {
 	angles := []float64{0}
 	for _, edge := range b.edges {
 		for _, p := range edge {
-			if p.length() > 1-alike/4 {
-				angle := math.Atan2(a.farthest.cross(p), a.farthest.dot(p))
+			if p.Length() > 1-alike/4 {
+				angle := math.Atan2(a.farthest.Cross(p), a.farthest.Dot(p))
 				angles = append(angles, clockwise+math.Remainder(angle-clockwise, 2*math.Pi))
 			}
 		}
@@ -123,8 +123,8 @@ func turnBetween(from, to point, angle float64) turn {
 	if math.Abs(angle) < alike {
 		return turn{}
 	}
-	half := to.minus(from).times(0.5)
-	return turn{angle, from.plus(half).plus(point{-half.y, half.x}.times(1 / math.Tan(angle/2)))}
+	half := to.Minus(from).Times(0.5)
+	return turn{angle, from.Plus(half).Plus(pt(-half.Y, half.X).Times(1 / math.Tan(angle/2)))}
 }
 
 // liesOn reports whether a sample of the outline, when turned, is near the other.
@@ -133,7 +133,7 @@ func (o outline) liesOn(other outline, angle float64) bool {
 	r := turn{angle: angle}.at(1)
 	for i := 0; i < len(o.edges); i += 1 + len(o.edges)/samples {
 		edge := o.edges[i]
-		if !other.near(r.apply(edge[0])) || !other.near(r.apply(edge[0].toward(edge[1], 0.5))) {
+		if !other.near(r.apply(edge[0])) || !other.near(r.apply(edge[0].Toward(edge[1], 0.5))) {
 			return false
 		}
 	}
@@ -142,8 +142,8 @@ func (o outline) liesOn(other outline, angle float64) bool {
 
 func (o outline) near(p point) bool {
 	return slices.ContainsFunc(o.edges, func(edge [2]point) bool {
-		along := edge[1].minus(edge[0])
-		part := min(max(p.minus(edge[0]).dot(along)/(along.squared()+tiny*tiny), 0), 1)
-		return edge[0].toward(edge[1], part).minus(p).squared() < alike*alike
+		along := edge[1].Minus(edge[0])
+		part := min(max(p.Minus(edge[0]).Dot(along)/(along.Squared()+tiny*tiny), 0), 1)
+		return edge[0].Toward(edge[1], part).Minus(p).Squared() < alike*alike
 	})
 }
