@@ -22,6 +22,8 @@ const (
 	maxDepth    = 100
 )
 
+var errTooDeep = errors.New("it is nested too deep; the limit is 100 levels")
+
 // A file is kept as encoding/json gives it, since a $ref may point at any part of it.
 type (
 	node   = any
@@ -37,9 +39,6 @@ func decode(data []byte) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	if isTooDeep(text) {
-		return nil, fmt.Errorf("it is nested too deep; the limit is %d levels", maxDepth)
-	}
 	// A Decoder alone would not look past the first value.
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(text, new(json.RawMessage)), &syntax) {
@@ -52,6 +51,9 @@ func decode(data []byte) (object, error) {
 	if err != nil {
 		return nil, err
 	}
+	if depthOf(content) > maxDepth {
+		return nil, errTooDeep
+	}
 	file, isObject := content.(object)
 	if !isObject {
 		return nil, fmt.Errorf("it holds %s; a token file is a JSON object", describe(content))
@@ -63,6 +65,9 @@ func decode(data []byte) (object, error) {
 func explain(text string, err *json.SyntaxError) error {
 	if strings.TrimSpace(text) == "" {
 		return errors.New("it is empty")
+	}
+	if strings.HasSuffix(err.Error(), "exceeded max depth") { // Package json has a higher limit of its own.
+		return errTooDeep
 	}
 	at, cause := max(0, int(err.Offset)-1), err.Error()
 	before, rest := strings.TrimSpace(text[:at]), text[at:]
@@ -86,23 +91,22 @@ func explain(text string, err *json.SyntaxError) error {
 	return &scan.Error{Text: text, Pos: at, Cause: cause}
 }
 
-// isTooDeep counts brackets outside strings, which is far quicker than decoding.
-func isTooDeep(text []byte) bool {
-	depth, inString := 0, false
-	for i := 0; i < len(text) && depth <= maxDepth; i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			inString = !inString
-		case inString:
-		case c == '{' || c == '[':
-			depth++
-		case c == '}' || c == ']':
-			depth--
+// depthOf returns how many levels of objects and arrays a value has.
+func depthOf(n node) int {
+	inner := 0
+	switch n := n.(type) {
+	case object:
+		for _, child := range n {
+			inner = max(inner, depthOf(child))
 		}
+	case array:
+		for _, child := range n {
+			inner = max(inner, depthOf(child))
+		}
+	default:
+		return 0
 	}
-	return depth > maxDepth
+	return 1 + inner
 }
 
 // isChild tells a group's tokens and groups from its properties.

@@ -48,6 +48,7 @@ func TestAFileIsRefusedWithItsCause(t *testing.T) {
 		{`{"a": "é`, "column 9: unexpected end of JSON input"},
 		{`{} {}`, "column 4: invalid character '{' after top-level value"},
 		{nested(101), tooDeep},
+		{`{"a":` + strings.Repeat("[", 100) + strings.Repeat("]", 100) + "}", tooDeep},
 		{strings.Repeat("[", 1<<20), tooDeep},
 		{"{}" + strings.Repeat(" ", 16<<20-1), "it is 16777217 bytes long; the limit is 16 MiB"},
 	} {

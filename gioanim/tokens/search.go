@@ -13,7 +13,7 @@ const maxLinks = 1000
 
 var (
 	errMissing  = errors.New("no such token")
-	errTooMany  = fmt.Errorf("it leads through more than %d references, which is the limit", maxLinks)
+	errTooMany  = errors.New("it leads through more than 1000 references, which is the limit")
 	errNotToken = errors.New("it is a group, not a token")
 )
 
