@@ -1,9 +1,7 @@
 package gioanim
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
@@ -56,14 +54,8 @@ func (m Motion) NoOvershoot() Motion { return Motion{m.plan.With(engine.NoOversh
 
 // Validate names the argument and the value that keep the Motion from running, if any.
 func (m Motion) Validate() error {
-	switch {
-	case m.plan.Runs():
-		return nil
-	case m.plan.IsTween():
-		return fmt.Errorf("gioanim: duration is %v; it must be positive", m.plan.Duration())
+	if err := m.plan.Validate(); err != nil {
+		return fmt.Errorf("gioanim: %w", err)
 	}
-	if err := m.plan.Spec().Validate(); err != nil {
-		return errors.New("gioanim: " + strings.TrimPrefix(err.Error(), "spring: "))
-	}
-	return errors.New("gioanim: damping is 0 (bounce is 1), so the spring would never end")
+	return nil
 }

@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"errors"
+	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/brio-anim/brio/internal/damped"
@@ -93,4 +96,18 @@ func (m *Motion) Runs() bool {
 	}
 	_, damping := m.Spec().Constants()
 	return damping > 0
+}
+
+// Validate says why the motion does not run, if it doesn't. The error names no package.
+func (m *Motion) Validate() error {
+	switch {
+	case m.Runs():
+		return nil
+	case m.IsTween():
+		return fmt.Errorf("duration is %v; it must be positive", m.Duration())
+	}
+	if err := m.Spec().Validate(); err != nil {
+		return errors.New(strings.TrimPrefix(err.Error(), "spring: "))
+	}
+	return errors.New("damping is 0 (bounce is 1), so the spring would never end")
 }

@@ -1,11 +1,11 @@
-package gioanim
+package motiontext
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/scan"
 	"github.com/brio-anim/brio/spring"
 )
@@ -14,7 +14,7 @@ import (
 var springSettings = []string{"duration", "bounce", "stiffness", "damping", "ratio", "mass"}
 
 // bareConstants matches numbers that cannot be a duration and a bounce, which is at most 1.
-var bareConstants = regexp.MustCompile(`^\s*[\d.]+(\s*,\s+|\s+)([2-9]|1\d)`)
+var bareConstants = scan.Pattern(`^\s*[\d.]+(\s*,\s+|\s+)([2-9]|1\d)`)
 
 // springArguments holds what is between the brackets of spring().
 type springArguments struct {
@@ -23,13 +23,13 @@ type springArguments struct {
 	numbers  map[string]float64
 }
 
-func readSpring(s *scan.Scanner) Motion {
+func readSpring(s *scan.Scanner) engine.Motion {
 	start := s.Start()
 	s.Word()
 	if !s.Punctuation("(") {
 		s.Fail(start, `a spring needs settings, as in "spring(350ms, 0.25)"`)
 	}
-	if bareConstants.MatchString(s.Text[s.Pos:]) {
+	if bareConstants().MatchString(s.Text[s.Pos:]) {
 		s.Fail(s.Start(), `these numbers need names, as in "spring(stiffness: 400, damping: 30)"`)
 	}
 	arguments := springArguments{numbers: map[string]float64{"mass": 1}}
@@ -41,9 +41,9 @@ func readSpring(s *scan.Scanner) Motion {
 	if cause := arguments.conflict(); cause != "" {
 		s.Fail(start, cause)
 	}
-	m := SpringOf(arguments.spec())
+	m := engine.Spring(arguments.spec())
 	if err := m.Validate(); err != nil {
-		s.Fail(start, strings.TrimPrefix(err.Error(), "gioanim: "))
+		s.Fail(start, err.Error())
 	}
 	return m
 }
