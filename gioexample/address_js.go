@@ -8,8 +8,8 @@ import (
 
 // addressBar keeps the address's fragment, such as #curves, and the showcase's page in step.
 type addressBar struct {
-	ui      *showcase
-	history js.Value
+	showcase *showcase
+	history  js.Value
 	// pushState is the browser's own, since the one on history is disabled.
 	pushState js.Value
 	// home is the page of an address without a fragment.
@@ -23,9 +23,9 @@ type addressBar struct {
 // watchAddress takes the browser's history over, and must come before the window's
 // first event. Gio treats the history as Android's Back button: it adds an entry when
 // the window opens, and answers each step with another, which would leave the site.
-func watchAddress(ui *showcase, wake func()) *addressBar {
+func watchAddress(s *showcase, wake func()) *addressBar {
 	history := js.Global().Get("history")
-	a := &addressBar{ui: ui, history: history, pushState: history.Get("pushState"), home: ui.pageName()}
+	a := &addressBar{showcase: s, history: history, pushState: history.Get("pushState"), home: s.pageName()}
 	history.Set("pushState", js.FuncOf(func(js.Value, []js.Value) any { return nil }))
 	js.Global().Call("addEventListener", "popstate", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		args[0].Call("stopImmediatePropagation")
@@ -50,18 +50,18 @@ func (a *addressBar) open() {
 	if name == "" {
 		name = a.home
 	}
-	known := a.ui.open(name)
+	known := a.showcase.open(name)
 	if !known {
 		a.record(a.history.Get("replaceState"))
 	}
-	a.settle()
+	a.noteShown()
 }
 
 // write adds an entry to the history, if the showcase has turned its page.
 func (a *addressBar) write() {
-	if !strings.EqualFold(a.shown, pageNames[a.ui.nav.selected]) {
+	if !strings.EqualFold(a.shown, pageNames[a.showcase.nav.Selected]) {
 		a.record(a.pushState)
-		a.settle()
+		a.noteShown()
 	}
 }
 
@@ -69,11 +69,11 @@ func (a *addressBar) write() {
 func (a *addressBar) record(method js.Value) {
 	// Browsers may throw when these come too fast, as from a held key. That is no reason to stop.
 	defer func() { _ = recover() }()
-	method.Call("call", a.history, nil, "", "#"+a.ui.pageName())
+	method.Call("call", a.history, nil, "", "#"+a.showcase.pageName())
 }
 
-// settle notes the page, and names it in the title, which the history's menu lists.
-func (a *addressBar) settle() {
-	a.shown = a.ui.pageName()
-	js.Global().Get("document").Set("title", pageNames[a.ui.nav.selected]+" · brio")
+// noteShown remembers the page, and names it in the title, which the history's menu lists.
+func (a *addressBar) noteShown() {
+	a.shown = a.showcase.pageName()
+	js.Global().Get("document").Set("title", pageNames[a.showcase.nav.Selected]+" · brio")
 }

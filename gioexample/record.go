@@ -7,13 +7,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"gioui.org/f32"
-	"gioui.org/io/key"
-
-	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/animtest"
 	"github.com/brio-anim/brio/gioanim/animtest/film"
 )
@@ -24,9 +19,9 @@ func record(opts options, progress io.Writer) error {
 		return fmt.Errorf("cannot write %s: %w", opts.record, err)
 	}
 	t := tour{Window: &animtest.Window{Size: opts.size, Rate: 25}, brief: opts.page < 0}
-	ui := newShowcase(max(0, opts.page))
-	ui.scene.Meter.Budget = time.Second / 25
-	t.attend(ui)
+	s := newShowcase(max(0, opts.page))
+	s.scene.Meter.Budget = time.Second / 25
+	t.start(s)
 
 	var movie bytes.Buffer
 	err := film.GIF(&movie, t.Window, func() {
@@ -45,113 +40,4 @@ func record(opts options, progress io.Writer) error {
 	}
 	fmt.Fprintf(progress, "wrote %s (%d frames, %d kB)\n", opts.record, t.Frames(), movie.Len()/1000)
 	return nil
-}
-
-// tour uses the showcase as a visitor would.
-type tour struct {
-	*animtest.Window
-	// brief leaves out the fades of the whole window, which would double the GIF.
-	brief bool
-	ui    *showcase
-	err   error
-	// blocked is a stall that the showcase has asked for, and the tour has yet to sit out.
-	blocked time.Duration
-}
-
-// attend shows the showcase, whose stalls then pass in virtual time.
-func (t *tour) attend(ui *showcase) {
-	t.ui = ui
-	ui.block = func(stall time.Duration) { t.blocked = stall }
-	t.Show(ui.Layout)
-}
-
-// sitOutStall runs until the showcase blocks, and then to the frame after that.
-func (t *tour) sitOutStall() {
-	for deadline := t.Elapsed() + time.Minute; t.blocked == 0; t.Run(ms) {
-		if t.Elapsed() > deadline {
-			t.err = errors.Join(t.err, errors.New("the tour waited in vain for a stall"))
-			return
-		}
-	}
-	t.Stall(t.blocked)
-	t.blocked = 0
-}
-
-func (t *tour) find(name string) f32.Point {
-	at, ok := t.Find(name)
-	if !ok {
-		t.err = errors.Join(t.err, fmt.Errorf("the tour found no %q on screen", name))
-	}
-	return at
-}
-
-func (t *tour) click(name string, then time.Duration) {
-	t.Press(t.find(name))
-	t.Run(80 * ms)
-	t.Release()
-	t.Run(then)
-}
-
-func (t *tour) fling(name string, by f32.Point, then time.Duration) {
-	from := t.find(name)
-	t.Drag(from, from.Add(by), 160*ms)
-	t.Run(then)
-}
-
-// cutTo shows a demo without scrolling to it, which would fill the GIF with whole frames.
-func (t *tour) cutTo(title string) {
-	gallery := t.ui.gallery
-	gallery.page.list.ScrollTo(firstExhibit + slices.IndexFunc(gallery.exhibits, func(e *exhibit) bool { return e.Title == title }))
-	t.Frame()
-	t.Run(360 * ms)
-}
-
-func (t *tour) visit(page int) {
-	t.click(pageNames[page], 0)
-	if t.brief {
-		t.ui.turn = gioanim.Switch[int]{} // A new Switch shows its page at once.
-		t.Frame()
-	}
-	t.Run(600 * ms)
-	switch pageNames[page] {
-	case "Gallery":
-		t.Run(1100 * ms)
-		t.fling("Emblem", f32.Pt(-70, 30), 1100*ms)
-		t.cutTo("Glide")
-		t.click("Rearrange", 700*ms)
-		t.cutTo("Shared elements")
-		t.click("Earth", 800*ms)
-		t.cutTo("Morph")
-		t.click("Next shape", 480*ms)
-		t.click("Next shape", 700*ms)
-	case "Inbox":
-		t.visitInbox()
-	case "Curves":
-		t.Run(1400 * ms)
-	case "Springs":
-		t.fling("Throw me", f32.Pt(float32(t.Size.X)/6, -30), 1100*ms)
-	case "Time":
-		t.click("Try a stall", 0)
-		t.sitOutStall()
-		t.Run(1600 * ms)
-	case "Timeline":
-		t.Run(3600 * ms)
-	}
-}
-
-func (t *tour) visitInbox() {
-	if !t.brief {
-		t.click("Menu", 560*ms)
-		t.Key(key.NameEscape, 0)
-		t.Run(360 * ms)
-	}
-	t.fling("Orchard Books", f32.Pt(float32(t.Size.X)/4, 0), 700*ms)
-	t.click("Undo", 560*ms)
-	t.click("Harbour Ferries", 800*ms)
-	if !t.brief {
-		t.click("Reply", 600*ms)
-		t.fling("Quick reply", f32.Pt(0, 120), 400*ms)
-	}
-	t.click("Back", 560*ms)
-	t.click("Sort", 800*ms)
 }

@@ -13,53 +13,62 @@ import (
 	"gioui.org/op/paint"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioexample/inbox"
+	"github.com/brio-anim/brio/gioexample/pages"
+	"github.com/brio-anim/brio/gioexample/ui"
 )
+
+type (
+	// C is what every widget takes.
+	C = layout.Context
+	// D is what every widget returns.
+	D = layout.Dimensions
+)
+
+const ms = time.Millisecond
 
 var pageNames = []string{"Gallery", "Inbox", "Curves", "Springs", "Time", "Timeline"}
 
 // showcase is the window's content: the pages, and the bars above and below them.
 type showcase struct {
-	scene gioanim.Scene
-	nav   tabs
-	turn  gioanim.Switch[int]
+	scene      gioanim.Scene
+	nav        ui.Tabs
+	pageSwitch gioanim.Switch[int]
+	// pages is in the order of pageNames.
 	pages []layout.Widget
 
-	gallery  *galleryPage
-	inbox    *inboxPage
-	curves   *curvesPage
-	time     *timePage
-	springs  *springsPage
-	timeline *timelinePage
+	// The tour steers the gallery, and -trace reads the inbox.
+	gallery *pages.Gallery
+	inbox   *inbox.App
 
-	readout       readout
-	slow, reduced toggle
-	stall         button
+	meter         ui.FrameMeter
+	slow, reduced ui.Toggle
+	stall         ui.Button
 	stallDue      bool
-	// block is time.Sleep, except in virtual time.
-	block func(time.Duration)
+	// sleep is time.Sleep, except in virtual time.
+	sleep func(time.Duration)
 	// systemReduced is the system's setting when it was last seen.
 	systemReduced bool
 }
 
 func newShowcase(page int) *showcase {
-	s := &showcase{
-		gallery: newGalleryPage(), inbox: newInboxPage(), curves: newCurvesPage(),
-		springs: newSpringsPage(), timeline: newTimelinePage(), block: time.Sleep,
+	s := &showcase{gallery: pages.NewGallery(), inbox: inbox.New(), sleep: time.Sleep}
+	s.scene.Meter.Window, s.nav.Selected = 15, page
+	s.pages = []layout.Widget{
+		s.gallery.Layout, s.inbox.Layout, pages.NewCurves().Layout, pages.NewSprings().Layout,
+		pages.NewTime(&s.scene, s.stallNext).Layout, pages.NewTimeline().Layout,
 	}
-	s.time = newTimePage(&s.scene, s.stallNext)
-	s.scene.Meter.Window, s.nav.selected = 15, page
-	s.pages = []layout.Widget{s.gallery.layout, s.inbox.layout, s.curves.layout, s.springs.layout, s.time.layout, s.timeline.layout}
 	return s
 }
 
 // pageName is the present page's name, as the -page flag takes it.
-func (s *showcase) pageName() string { return strings.ToLower(pageNames[s.nav.selected]) }
+func (s *showcase) pageName() string { return strings.ToLower(pageNames[s.nav.Selected]) }
 
 // open turns to the page of that name, in any case, and reports whether there is one.
 func (s *showcase) open(name string) bool {
 	page := slices.IndexFunc(pageNames, func(n string) bool { return strings.EqualFold(n, name) })
 	if page >= 0 {
-		s.nav.choose(page)
+		s.nav.Select(page)
 	}
 	return page >= 0
 }
@@ -75,8 +84,12 @@ func (s *showcase) followSystem(reduced bool) {
 // Layout draws one frame.
 func (s *showcase) Layout(gtx C) D {
 	s.update(gtx)
-	paint.Fill(gtx.Ops, paper)
-	return s.scene.Layout(gtx, column(0, rigid(s.header), rigid(divider), grow(s.page), rigid(divider), rigid(s.footer)))
+	paint.Fill(gtx.Ops, ui.Paper)
+	return s.scene.Layout(gtx, ui.Column(0,
+		layout.Rigid(s.header), layout.Rigid(ui.Divider),
+		ui.Grow(s.page),
+		layout.Rigid(ui.Divider), layout.Rigid(s.footer),
+	))
 }
 
 // stallNext blocks the program at the start of the next frame, as slow work would.
@@ -88,12 +101,12 @@ func (s *showcase) stallNext(gtx C) {
 func (s *showcase) update(gtx C) {
 	if s.stallDue {
 		s.stallDue = false
-		s.block(stallLength)
+		s.sleep(pages.StallLength)
 	}
 	if s.stall.Clicked(gtx) {
 		s.stallNext(gtx)
 	}
-	s.nav.update(gtx)
+	s.nav.Update(gtx)
 	s.updateShortcuts(gtx)
 	s.slow.Update(gtx)
 	s.reduced.Update(gtx)
@@ -109,45 +122,36 @@ func (s *showcase) updateShortcuts(gtx C) {
 		return // A browser keeps these keys for its tabs.
 	}
 	for page := range pageNames {
-		if pressed(gtx, key.Filter{Name: key.Name(strconv.Itoa(page)), Required: key.ModShortcut}) {
-			s.nav.choose(page)
+		if ui.KeyPressed(gtx, key.Filter{Name: key.Name(strconv.Itoa(page)), Required: key.ModShortcut}) {
+			s.nav.Select(page)
 		}
 	}
-}
-
-func pressed(gtx C, filter key.Filter) (down bool) {
-	for e, ok := gtx.Event(filter); ok; e, ok = gtx.Event(filter) {
-		if e, ok := e.(key.Event); ok && e.State == key.Press {
-			down = true
-		}
-	}
-	return down
 }
 
 func (s *showcase) header(gtx C) D {
-	s.nav.tight = narrow(gtx)
-	nav := rigid(s.nav.of(pageNames))
-	content := pad(6, 16, row(0, rigid(headline.in(indigo).text("brio")), grow(fill), nav))
-	if narrow(gtx) {
-		content = pad(6, 0, row(0, grow(fill), nav, grow(fill)))
+	s.nav.Compact = ui.IsNarrow(gtx)
+	nav := layout.Rigid(s.nav.Labelled(pageNames))
+	content := ui.Pad(6, 16, ui.Row(0, layout.Rigid(ui.Headline.WithColor(ui.Indigo).Text("brio")), ui.Grow(ui.Blank), nav))
+	if ui.IsNarrow(gtx) {
+		content = ui.Pad(6, 0, ui.Row(0, ui.Grow(ui.Blank), nav, ui.Grow(ui.Blank)))
 	}
-	return surface(white, 0, wide(content))(gtx)
+	return ui.Surface(ui.White, 0, ui.FullWidth(content))(gtx)
 }
 
 func (s *showcase) page(gtx C) D {
-	d := s.nav.direction * 0.06
+	d := s.nav.Direction * 0.06
 	turn := gioanim.Fade().And(gioanim.Slide(d, 0)).With(gioanim.Spring(300*ms, 0).After(60 * ms)).
 		Exit(gioanim.Fade().And(gioanim.Slide(-d, 0)).With(gioanim.Tween(100*ms, nil)))
-	return s.turn.Layout(gtx, s.nav.selected, turn, func(gtx C, page int) D { return s.pages[page](gtx) })
+	return s.pageSwitch.Layout(gtx, s.nav.Selected, turn, func(gtx C, page int) D { return s.pages[page](gtx) })
 }
 
 func (s *showcase) footer(gtx C) D {
-	meter := s.readout.of(&s.scene)
-	settings := row(4, rigid(s.slow.labelled("Slow motion")), rigid(s.reduced.labelled("Reduce motion")))
-	stall := s.stall.quiet("Stall 2 s")
-	content := row(8, grow(meter), rigid(settings), rigid(stall))
-	if narrow(gtx) {
-		content = column(2, rigid(row(8, grow(meter), rigid(stall))), rigid(settings))
+	meter := s.meter.Widget(&s.scene)
+	settings := ui.Row(4, layout.Rigid(s.slow.Labelled("Slow motion")), layout.Rigid(s.reduced.Labelled("Reduce motion")))
+	stall := s.stall.Quiet("Stall 2 s")
+	content := ui.Row(8, ui.Grow(meter), layout.Rigid(settings), layout.Rigid(stall))
+	if ui.IsNarrow(gtx) {
+		content = ui.Column(2, layout.Rigid(ui.Row(8, ui.Grow(meter), layout.Rigid(stall))), layout.Rigid(settings))
 	}
-	return surface(white, 0, wide(pad(8, 16, content)))(gtx)
+	return ui.Surface(ui.White, 0, ui.FullWidth(ui.Pad(8, 16, content)))(gtx)
 }

@@ -3,98 +3,109 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"image"
 	"image/gif"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"gioui.org/io/input"
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim/animtest"
+	"github.com/brio-anim/brio/gioexample/ui"
 	tu "github.com/brio-anim/brio/internal/testutil"
 )
 
 func open(page int, size image.Point) (*showcase, *tour) {
-	ui, t := newShowcase(page), &tour{Window: &animtest.Window{Size: size, Rate: 25}}
-	t.attend(ui)
-	return ui, t
+	s, t := newShowcase(page), &tour{Window: &animtest.Window{Size: size, Rate: 25}}
+	t.start(s)
+	return s, t
+}
+
+func openPage(name string, size image.Point) (*showcase, *tour) {
+	return open(slices.Index(pageNames, name), size)
+}
+
+func (t *tour) sees(name string) bool {
+	_, found := t.Find(name)
+	return found
 }
 
 var desktop, phone, tallPhone = image.Pt(900, 640), image.Pt(minWidth, 700), image.Pt(390, 844)
 
 func TestTourAtEverySize(t *testing.T) {
 	for _, size := range []image.Point{desktop, phone, {minWidth, minHeight}} {
-		ui, visitor := open(0, size)
+		s, visitor := open(0, size)
 		for page := range pageNames {
 			visitor.visit(page)
-			tu.Equal(t, "page", ui.nav.selected, page)
+			tu.Equal(t, "page", s.nav.Selected, page)
 		}
 		tu.NoError(t, visitor.err)
-		tu.Equal(t, "first by sender", ui.inbox.folders[0].mail[0].from, "Allotment Society")
-		tu.Equal(t, "mail after undo", len(ui.inbox.folders[0].mail), len(sampleMail[0]))
 		visitor.RunUntilIdle(t)
+
+		visitor.click("Inbox", time.Second)
+		tu.Equal(t, "sorted by sender", visitor.find("Allotment Society").Y < visitor.find("Bakery Club").Y, true)
+		visitor.click("Sort", time.Second)
+		tu.Equal(t, "the archived mail is back", visitor.sees("Orchard Books"), true)
+		tu.NoError(t, visitor.err)
 	}
 }
 
 func TestEveryPageSleepsWithReducedMotion(t *testing.T) {
-	ui, visitor := open(0, desktop)
+	s, visitor := open(0, desktop)
 	visitor.click("Reduce motion", 0)
 	for page, name := range pageNames {
 		visitor.click(name, 200*ms)
-		tu.Equal(t, "page", ui.nav.selected, page)
+		tu.Equal(t, "page", s.nav.Selected, page)
 		tu.Equal(t, name+": frames", visitor.Run(time.Minute), 0)
 	}
 }
 
 func TestPagesOpenByName(t *testing.T) {
-	ui := newShowcase(0)
-	tu.Equal(t, "first page", ui.pageName(), "gallery")
+	s := newShowcase(0)
+	tu.Equal(t, "first page", s.pageName(), "gallery")
 	for _, name := range []string{"inbox", "curves", "springs", "time", "timeline", "gallery"} {
-		tu.Equal(t, "opens "+name, ui.open(strings.ToUpper(name)), true)
-		tu.Equal(t, "opens an unknown page", ui.open("clock"), false)
-		tu.Equal(t, "page", ui.pageName(), name)
+		tu.Equal(t, "opens "+name, s.open(strings.ToUpper(name)), true)
+		tu.Equal(t, "opens an unknown page", s.open("clock"), false)
+		tu.Equal(t, "page", s.pageName(), name)
 	}
 }
 
 func TestVisitorOverridesTheSystem(t *testing.T) {
-	ui, visitor := open(0, desktop)
+	s, visitor := open(0, desktop)
 	for _, system := range []bool{true, false} {
-		ui.followSystem(system)
+		s.followSystem(system)
 		visitor.Frame()
-		tu.Equal(t, "followed", ui.scene.ReducedMotion, system)
+		tu.Equal(t, "followed", s.scene.ReducedMotion, system)
 		visitor.click("Reduce motion", 0)
-		ui.followSystem(system)
+		s.followSystem(system)
 		visitor.Frame()
-		tu.Equal(t, "overridden", ui.scene.ReducedMotion, !system)
+		tu.Equal(t, "overridden", s.scene.ReducedMotion, !system)
 		visitor.click("Reduce motion", 0)
 	}
 }
 
 func TestDrawerIsSmoothAtAnyRate(t *testing.T) {
 	scenario := func(w *animtest.Window) {
-		ui, visitor := newShowcase(1), tour{Window: w}
-		w.Show(ui.Layout)
-		w.Watch("drawer", func() float32 { return float32(ui.inbox.drawer.Value()) })
+		s, visitor := newShowcase(1), tour{Window: w}
+		w.Show(s.Layout)
+		w.Watch("drawer", func() float32 {
+			width, _ := s.inbox.Drawer()
+			return float32(width)
+		})
 		visitor.click("Menu", 100*ms)
 		w.Key(key.NameEscape, 0)
 		w.Run(200 * ms)
 	}
 	animtest.CheckRates(t, 0.01, scenario)
 	animtest.CheckNoJumps(t, 2300, scenario)
-}
-
-func TestPastingABadCurveExplains(t *testing.T) {
-	_, visitor := open(2, desktop)
-	visitor.retypeCurve("OutBonce")
-	visitor.find(`ease: column 1: unknown curve "OutBonce"; the nearest is "ease-out-bounce"`)
-	tu.NoError(t, visitor.err)
 }
 
 func TestFlags(t *testing.T) {
@@ -125,32 +136,105 @@ func TestRecord(t *testing.T) {
 	tu.ErrorHas(t, record(opts, io.Discard), "cannot write")
 }
 
+func TestKeysScrollEveryPage(t *testing.T) {
+	// Each page has scrolled if a text near its top has moved.
+	for name, text := range map[string]string{
+		"Gallery": "Emblem", "Curves": "Paste a curve", "Springs": "Tune a spring", "Time": "A stall, three ways", "Timeline": "One timeline",
+	} {
+		for _, byKeyboard := range []bool{false, true} {
+			_, visitor := open(1, image.Pt(minWidth, minHeight))
+			if byKeyboard {
+				for range slices.Index(pageNames, name) + 1 {
+					visitor.Key(key.NameTab, 0)
+				}
+				visitor.Key(key.NameReturn, 0)
+				visitor.Run(time.Second)
+				// The page is the next stop after the tabs.
+				for range len(pageNames) - slices.Index(pageNames, name) {
+					visitor.Key(key.NameTab, 0)
+				}
+			} else {
+				visitor.click(name, time.Second)
+			}
+			top, found := visitor.Bounds(text)
+			tu.Equal(t, text+" on screen", found, true)
+			for _, keys := range [][2]key.Name{{key.NameDownArrow, key.NameUpArrow}, {key.NamePageDown, key.NamePageUp}, {key.NameEnd, key.NameHome}} {
+				for i, k := range keys {
+					visitor.Key(k, 0)
+					visitor.Run(2 * time.Second)
+					place, _ := visitor.Bounds(text)
+					if scrolled := place != top; scrolled != (i == 0) {
+						t.Errorf("%s, opened by keyboard %t: after %s %q is at %v, and began at %v", name, byKeyboard, k, text, place, top)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestStillPagesSayWhy(t *testing.T) {
+	for _, name := range []string{"Gallery", "Curves", "Springs", "Time", "Timeline"} {
+		_, visitor := openPage(name, desktop)
+		tu.Equal(t, name+" in full motion", visitor.sees("Why it is still"), false)
+		visitor.click("Reduce motion", 0)
+		tu.Equal(t, name+" with reduced motion", visitor.sees("Why it is still"), true)
+	}
+}
+
+func TestTabsFitAPhone(t *testing.T) {
+	label := ui.Strong.Text("Timeline")(C{Ops: new(op.Ops), Constraints: layout.Constraints{Max: desktop}})
+	for _, size := range []image.Point{phone, tallPhone, {495, 700}} {
+		_, visitor := openPage("Curves", size)
+		last, found := visitor.Bounds("Timeline")
+		tu.Equal(t, "the last tab fits", found && last.Min.X+label.Size.X <= size.X, true)
+	}
+}
+
+func TestTimePageStallsTheProgram(t *testing.T) {
+	for _, slow := range []bool{false, true} {
+		s, visitor := openPage("Time", tallPhone)
+		clamped := 50
+		if slow {
+			visitor.click("Slow motion", 0)
+			clamped = 10
+		}
+		visitor.click("Try a stall", 0)
+		visitor.waitForStall()
+		tu.NoError(t, visitor.err)
+		tu.Near(t, "the stall", s.scene.RawDelta().Seconds(), 2, 0.06)
+		outcome := fmt.Sprintf("Given %d ms: resumed, %d ms late", clamped, 39*clamped)
+		tu.Equal(t, outcome, visitor.sees(outcome), true)
+	}
+}
+
 // BenchmarkPage times Layout alone, without the router's or the GPU's work, on
 // frames in which the page is in motion.
 func BenchmarkPage(b *testing.B) {
+	// These buttons keep in motion the pages that would come to rest.
+	buttons := map[string]string{"Inbox": "Sort", "Springs": "Next slot", "Timeline": "Play"}
 	for page, name := range pageNames {
 		b.Run(name, func(b *testing.B) {
-			var router input.Router
-			ui := newShowcase(page)
-			gtx := layout.Context{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Exact(desktop)}
+			s, w := newShowcase(page), &animtest.Window{Size: desktop, Rate: 60}
 			var spent time.Duration
+			w.Show(func(gtx C) D {
+				start := time.Now()
+				dims := s.Layout(gtx)
+				spent += time.Since(start)
+				return dims
+			})
 			b.ReportAllocs()
 			for frame := 0; b.Loop(); frame++ {
-				if frame%30 == 0 {
-					ui.inbox.sort.Click()
-					ui.springs.send.Click()
-					if !ui.timeline.player.Playing() {
-						ui.timeline.play.Click()
+				if button, needed := buttons[name]; needed && frame%30 == 0 {
+					if at, found := w.Find(button); found {
+						w.Click(at)
 					}
 				}
-				gtx.Reset()
-				gtx.Now = gtx.Now.Add(time.Second / 60)
-				start := time.Now()
-				ui.Layout(gtx)
-				spent += time.Since(start)
-				router.Frame(gtx.Ops)
+				w.Run(time.Second / 60)
 			}
-			b.ReportMetric(float64(spent)/float64(b.N), "ns/op")
+			if w.Frames() < b.N/2 {
+				b.Fatalf("the page came to rest: it drew %d frames of %d", w.Frames(), b.N)
+			}
+			b.ReportMetric(float64(spent)/float64(w.Frames()), "ns/op")
 		})
 	}
 }

@@ -1,0 +1,90 @@
+package inbox
+
+import (
+	"time"
+
+	"gioui.org/gesture"
+	"gioui.org/io/key"
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioexample/ui"
+	"github.com/brio-anim/brio/tween"
+)
+
+const toastDuration = 4 * time.Second
+
+// archival is what Undo takes back.
+type archival struct {
+	folder int
+	mail   []*mail
+}
+
+// undoToast says what has just happened. The window sleeps until its time is up.
+type undoToast struct {
+	visible bool
+	notice  string
+	last    archival
+
+	presence gioanim.Presence
+	timer    tween.Stopwatch
+	hover    gesture.Hover
+	undo     ui.Button
+}
+
+// show offers an Undo unless last is empty.
+func (t *undoToast) show(gtx C, notice string, last archival) {
+	t.visible, t.notice, t.last = true, notice, last
+	t.timer.Seek(gtx.Now, 0)
+}
+
+// undone reports a click on Undo, or its shortcut.
+func (t *undoToast) undone(gtx C) bool {
+	if !t.visible || len(t.last.mail) == 0 {
+		return false
+	}
+	t.visible = !t.undo.Clicked(gtx) && !ui.KeyPressed(gtx, key.Filter{Name: "Z", Required: key.ModShortcut})
+	return !t.visible
+}
+
+// focusLeft reports a key that takes the focus from Undo back to the mail. Escape also hides the toast.
+func (t *undoToast) focusLeft(gtx C) bool {
+	undo := &t.undo.Clickable
+	if !t.visible || !gtx.Focused(undo) {
+		return false
+	}
+	if ui.KeyPressed(gtx, key.Filter{Focus: undo, Name: key.NameEscape}) {
+		t.visible = false
+		return true
+	}
+	return ui.KeyPressed(gtx, key.Filter{Focus: undo, Name: key.NameDownArrow}) || ui.KeyPressed(gtx, key.Filter{Focus: undo, Name: key.NameUpArrow})
+}
+
+// countDown waits while the toast is in use, and while an overlay keeps it out of reach.
+func (t *undoToast) countDown(gtx C) {
+	if !t.visible || !gtx.Enabled() {
+		t.hover = gesture.Hover{} // A disabled widget gets no Leave event, and would stay hovered.
+		t.timer.Pause(gtx.Now)
+		return
+	}
+	if t.hover.Update(gtx.Source) || gtx.Focused(&t.undo.Clickable) {
+		t.timer.Pause(gtx.Now)
+		return
+	}
+	t.timer.Play(gtx.Now)
+	t.visible = gioanim.Remaining(gtx, &t.timer, toastDuration, toastDuration) > 0
+}
+
+func (t *undoToast) layout(gtx C) {
+	t.countDown(gtx)
+	items := []layout.FlexChild{ui.Grow(ui.Pad(8, 8, ui.Body.WithColor(ui.White).Text(t.notice)))}
+	if len(t.last.mail) > 0 {
+		items = append(items, layout.Rigid(t.undo.Pill(ui.Ink, ui.Lilac, "Undo")))
+	}
+	// The hover's area also keeps clicks from the rows below.
+	bar := ui.InArea(ui.Surface(ui.Ink, 12, ui.Pad(6, 8, ui.Row(8, items...))), func(gtx C) { t.hover.Add(gtx.Ops) })
+	rise := gioanim.Slide(0, 1.6).With(gioanim.Spring(400*ms, 0.25)).Exit(gioanim.Fade().With(ui.Tint))
+	layout.S.Layout(gtx, ui.Pad(16, 16, func(gtx C) D {
+		return t.presence.Layout(gtx, t.visible, rise, ui.MaxWidth(340, elevated(10, 12, bar)))
+	}))
+}
