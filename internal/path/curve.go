@@ -38,7 +38,12 @@ func (c *curve) velocity(u float64) Point {
 	return p.Velocity(u)
 }
 
-func (c *curve) speed(u float64) float64 { return c.velocity(u).Length() }
+func (c *curve) speed(u float64) float64 {
+	if !c.arc { // Measuring is mostly this, so it is spared a call.
+		return c.points.Velocity(u).Length()
+	}
+	return c.velocity(u).Length()
+}
 
 // length integrates speed by three-point Gauss-Legendre quadrature.
 func (c *curve) length(from, to float64) float64 {
