@@ -32,7 +32,8 @@ func Record(gtx layout.Context, w layout.Widget) (op.CallOp, layout.Dimensions) 
 
 // At adds content at an offset.
 func At(ops *op.Ops, at image.Point, content op.CallOp) {
-	moved := op.Offset(at).Push(ops)
+	// This is op.Offset, which takes twice as long.
+	moved := op.Affine(f32.NewAffine2D(1, 0, float32(at.X), 0, 1, float32(at.Y))).Push(ops)
 	content.Add(ops)
 	moved.Pop()
 }

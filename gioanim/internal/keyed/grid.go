@@ -7,6 +7,7 @@ import (
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
+	"github.com/brio-anim/brio/gioanim/internal/scroll"
 )
 
 // cell is an item of a grid, as its line has laid it out.
@@ -32,6 +33,19 @@ func (v *View[K, T]) layOutLine(gtx layout.Context, o *Options, items *Items[K, 
 func (v *View[K, T]) cellAt(index int) drawing {
 	i, _ := slices.BinarySearchFunc(v.cells, index, func(c cell, index int) int { return c.index - index })
 	return v.cells[i].drawing
+}
+
+// gridCells appends a cell for each of the n items that are in the lines.
+func (o *Options) gridCells(cells []Cell, lines []scroll.Row, n, width int) []Cell {
+	for i := range lines {
+		line := &lines[i]
+		for item := line.Index * o.Columns; item < min(n, (line.Index+1)*o.Columns); item++ {
+			box := o.column(item, width)
+			box.Place = line.Place
+			cells = append(cells, Cell{Box: box, Index: item, Size: line.Size})
+		}
+	}
+	return cells
 }
 
 // column returns the box of an item's column. The columns share out the pixels that are left over.

@@ -8,6 +8,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 
+	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
@@ -48,19 +49,16 @@ func record[T any](gtx layout.Context, item T, w func(layout.Context, T) layout.
 func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, size image.Point, edited bool) {
 	f, list, lines := &v.frame, o.Lines, o.Viewport.Rows()
 	f.Length, f.Gap, f.PerLine, f.Animate = list.Axis.Convert(gtx.Constraints.Max).X, list.Gap, o.perLine(), edited
-	f.Cells = f.Cells[:0]
+	if o.Columns > 0 {
+		f.Cells = o.gridCells(f.Cells[:0], lines, n, gtx.Constraints.Max.X)
+		return
+	}
+	f.Cells = slices.Grow(f.Cells[:0], len(lines))[:len(lines)]
 	breadth := list.Axis.Convert(size).Y
 	for i := range lines {
-		line := &lines[i]
-		if o.Columns == 0 {
-			box := Box{Place: line.Place, Cross: scroll.AlignedAt(list.Alignment, breadth-line.Breadth)}
-			f.Cells = append(f.Cells, Cell{Box: box, Index: line.Index, Size: line.Size})
-		}
-		for item := line.Index * o.Columns; item < min(n, (line.Index+1)*o.Columns); item++ {
-			box := o.column(item, gtx.Constraints.Max.X)
-			box.Place = line.Place
-			f.Cells = append(f.Cells, Cell{Box: box, Index: item, Size: line.Size})
-		}
+		line, cell := &lines[i], &f.Cells[i]
+		cell.Index, cell.Place, cell.Size = line.Index, line.Place, line.Size
+		cell.Cross = scroll.AlignedAt(list.Alignment, breadth-line.Breadth)
 	}
 }
 
@@ -70,6 +68,7 @@ func (v *View[K, T]) arrange(gtx *layout.Context, axis layout.Axis, t *page.Tran
 	f.Motion, f.EntryPart, f.Folding = t.Enter.Motion, 1-t.Enter.Hidden[fold], t.Exit.Hidden[fold] != 0 && f.PerLine == 1
 	for _, r := range s.Rows {
 		if f.Animate {
+			r.page.SetSize(r.size)
 			r.page.Show(gtx, r.Index != Gone, t)
 			r.Taken = axis.Convert(r.page.Folded(r.size)).X
 		}
@@ -138,7 +137,7 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 		}
 		if r.Placed && o.Columns == 0 {
 			line := &lines[r.Index-lines[0].Index]
-			r.drawing = drawing{line.Content, axis.Convert(image.Pt(line.Size, line.Breadth)), line.Glides, line.Push}
+			r.call, r.size, r.glides, r.push = line.Content, axis.Convert(image.Pt(line.Size, line.Breadth)), line.Glides, line.Push
 			continue
 		}
 		if o.Columns > 0 {
@@ -192,6 +191,10 @@ func (r *Row[K, T]) draw(ops *op.Ops, axis layout.Axis, shift int) {
 	at := image.Pt(r.Place+shift, r.Cross)
 	if r.Gliding() || r.Raised {
 		at = image.Pt(nearestPixel(r.At()[0])+shift, nearestPixel(r.At()[1]))
+	}
+	if !r.page.Moving() {
+		draw.At(ops, axis.Convert(at), r.call)
+		return
 	}
 	moved := op.Offset(axis.Convert(at)).Push(ops)
 	r.page.Draw(ops, r.call, r.size)

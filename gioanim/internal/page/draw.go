@@ -25,6 +25,9 @@ func (p *Page) folded(size image.Point, round func(float64) float64) image.Point
 	return image.Pt(left(size.X, FoldX), left(size.Y, FoldY))
 }
 
+// SetSize gives the size of content that is drawn without Draw while it rests.
+func (p *Page) SetSize(size image.Point) { p.size = size }
+
 // Draw draws content in its present pose, and returns the room that it takes up.
 func (p *Page) Draw(ops *op.Ops, content op.CallOp, size image.Point) image.Point {
 	p.size = size

@@ -24,7 +24,7 @@ type Row struct {
 // End returns where the row ends.
 func (r *Row) End() int { return r.Place + r.Size }
 
-// rowFunc lays out a row, and fills in all but its index and place.
+// rowFunc lays out a row, and fills in its sizes and its content.
 type rowFunc func(index int, row *Row)
 
 // shape is that of a list.
@@ -119,8 +119,9 @@ func (w *window) forward(row rowFunc) {
 }
 
 func (w *window) append(row rowFunc) {
-	w.rows = append(w.rows, Row{Index: w.next, Place: w.bottom})
+	w.rows = slices.Grow(w.rows, 1)[:len(w.rows)+1]
 	r := &w.rows[len(w.rows)-1]
+	r.Index, r.Place, r.Push = w.next, w.bottom, 0
 	row(w.next, r)
 	w.next, w.bottom = w.next+1, w.bottom+r.Size+w.gap
 }
