@@ -3,6 +3,7 @@ package gioanim_test
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"time"
 
@@ -105,4 +106,29 @@ func ExampleGrid() {
 		fmt.Print(width, " ")
 	})
 	// Output: 400 400 300 200
+}
+
+// A pager of your own: a flick turns one page, however hard it is.
+func ExampleThrow() {
+	const width, pages = 400, 5
+	strip := gioanim.Drag{Min: f32.Pt(-width*(pages-1), 0)}
+	strip.Aim = func(t gioanim.Throw) f32.Point {
+		if t.Cancelled {
+			return t.From
+		}
+		turn := math.Round(float64(t.Rest.X-t.From.X) / width)
+		return t.From.Add(f32.Pt(width*float32(max(-1, min(turn, 1))), 0))
+	}
+	window := smallWindow(func(gtx layout.Context) layout.Dimensions {
+		gtx.Constraints = layout.Exact(image.Pt(width*pages, 400))
+		return strip.Layout(gtx, layout.Spacer{}.Layout)
+	})
+	for range 2 {
+		window.Touch(f32.Pt(350, 200)).MoveBy(f32.Pt(-300, 0), 50*time.Millisecond).Lift().Wait()
+		window.Run(time.Second)
+		fmt.Println("page", -strip.Value().X/width)
+	}
+	// Output:
+	// page 1
+	// page 2
 }

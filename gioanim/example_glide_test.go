@@ -231,3 +231,26 @@ func ExampleSwitch_Hold() {
 	// 1 0.75
 	// 0 1.00
 }
+
+// A scroll offset is limited by the view, so a layout at another size would change it for good.
+func ExampleRehearsal() {
+	const contentHeight = 1000
+	var rehearsal gioanim.Rehearsal[int]
+	offset := 700
+	view := func(gtx layout.Context, height int) {
+		rehearsal.Layout(gtx, &offset, func(layout.Context) layout.Dimensions {
+			offset = min(offset, contentHeight-height)
+			return layout.Dimensions{Size: image.Pt(100, height)}
+		})
+	}
+	inScene(func(gtx layout.Context) layout.Dimensions {
+		view(gtx, 900) // A container tries another size first.
+		fmt.Println(offset)
+		view(gtx, 200)
+		fmt.Println(offset)
+		return layout.Dimensions{}
+	})
+	// Output:
+	// 100
+	// 700
+}

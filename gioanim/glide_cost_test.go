@@ -106,6 +106,54 @@ func TestGlidesDoNotAllocateInASteadyFrame(t *testing.T) {
 	})
 }
 
+func TestFramesOfAChangeDoNotAllocate(t *testing.T) {
+	var (
+		scene    gioanim.Scene
+		presence gioanim.Presence
+		resize   gioanim.Resize
+		shared   sharedPages
+		router   input.Router
+		list     = gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}}
+		grid     gioanim.Grid[int, item]
+	)
+	quick := gioanim.Tween(30*ms, nil)
+	panel, items, on := newGrowing(false), numbered(9), 0
+	// No content has input or a label, for which Gio's routers allocate when it arrives or leaves.
+	page := func(gtx layout.Context, page int) layout.Dimensions {
+		return placeAt(gtx, image.Pt(99*page, 0), func(gtx layout.Context) layout.Dimensions {
+			return shared.glide.Layout(gtx, quick, [...]layout.Widget{blank, filling}[page])
+		})
+	}
+	list.Transition, grid.Transition = push.With(quick), push.With(quick)
+	row := func(gtx layout.Context, _ item) layout.Dimensions { return blank(gtx) }
+	inPanel := func(gtx layout.Context) layout.Dimensions {
+		grid.Columns = 2 + on
+		grid.Layout(gtx, items[on:], itemID, row)
+		return list.Layout(gtx, items[on:], itemID, row)
+	}
+	content := func(gtx layout.Context) layout.Dimensions {
+		presence.Layout(gtx, on == 1, push.With(quick), blank)
+		resize.Layout(gtx, quick, [...]layout.Widget{blank, filling}[on])
+		placeAt(gtx, image.Pt(50*on, 0), func(gtx layout.Context) layout.Dimensions { return panel.layout(gtx, inPanel) })
+		return shared.pages.Layout(gtx, on, push.With(quick), page)
+	}
+	gtx := layout.Context{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Constraints{Max: image.Pt(800, 600)}}
+	thereAndBack := func() {
+		for _, on = range [...]int{1, 0} {
+			panel.size = image.Pt(300+200*on, 200+300*on)
+			for range 6 {
+				gtx.Reset()
+				gtx.Now = gtx.Now.Add(10 * ms)
+				scene.Layout(gtx, content)
+			}
+		}
+	}
+	for range 10 { // Buffers grow to their sizes.
+		thereAndBack()
+	}
+	tu.NoAllocs(t, "two changes of everything", thereAndBack)
+}
+
 func TestARegionIsAnAnchor(t *testing.T) {
 	var region gioanim.Region
 	s, c, calls, x := sceneStage(), newGlider(linear), 0, 0

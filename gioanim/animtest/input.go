@@ -125,7 +125,9 @@ func (w *Window) Key(name key.Name, modifiers key.Modifiers) {
 }
 
 func (w *Window) tab(press key.Event, direction key.FocusDirection) {
-	// A finger's unread reports would look like a widget that wants the key.
+	// Unread events would look like a widget that wants the key: a finger's reports, and
+	// then the mouse's entering or leaving whatever the frame for those has moved.
+	w.Queue()
 	w.Queue()
 	wanted := w.queue(input.SystemEvent{Event: press})
 	if !wanted {

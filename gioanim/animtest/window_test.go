@@ -99,3 +99,27 @@ func TestBoundsFollowTransforms(t *testing.T) {
 		tu.Equal(t, "found "+name, found, false)
 	}
 }
+
+func TestNoTwoFramesShareATime(t *testing.T) {
+	var (
+		w      animtest.Window
+		button widget.Clickable
+		readAt time.Time
+		clicks int
+	)
+	start := w.Now()
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		if gtx.Now.After(readAt) && button.Clicked(gtx) {
+			clicks++
+		}
+		readAt = gtx.Now
+		if alarm := start.Add(time.Second); gtx.Now.Before(alarm) {
+			gtx.Execute(op.InvalidateCmd{At: alarm})
+		}
+		return button.Layout(gtx, layout.Spacer{}.Layout)
+	})
+	w.Click(f32.Pt(5, 5))
+	tu.Equal(t, "clicks", clicks, 1)
+	tu.Equal(t, "the script's time", w.Elapsed(), 0)
+	tu.Equal(t, "the time to an alarm", w.RunUntilIdle(t), time.Second)
+}
