@@ -13,6 +13,7 @@
 //   - Values: [Float], [Float64], [Dp], [Point], [Rect], [Color] and, for your own types, [Value].
 //     A [Motion] says how they move, and [Transform] draws with them.
 //   - Layout: [Presence], [Switch], [Resize] and [Glide], with [Glides], [Anchor] and [Region].
+//     A [Rehearsal] lets a widget of your own be laid out twice in a frame, as these can.
 //   - Lists: [List], [Grid] and [Scroller].
 //   - Gestures: [Drag] and [Pager].
 //   - Timelines: [Player].

@@ -69,7 +69,7 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	}
 	defer clock.End(&gtx, outer)
 	s.shared.Guard.Begin(gtx.Constraints.Max)
-	return s.shared.Scene.Layout(inner, clock, func(gtx layout.Context) layout.Dimensions {
+	return s.shared.Layout(inner, clock, func(gtx layout.Context) layout.Dimensions {
 		s.shared.Arena.Begin(&gtx)
 		dims := w(gtx)
 		s.shared.Arena.End(&gtx)

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// CatchSpeed, in dp per second, is flight even right by the target.
+	// CatchSpeed is flight even right by the target, in dp per second.
 	CatchSpeed = 250
 	// catchDistance, in dp, is how far from its target an axis is in flight at any speed.
 	catchDistance = 4
@@ -29,7 +29,7 @@ func (a *Axis) Step(gtx *layout.Context, dt time.Duration) {
 		return
 	}
 	clock := a.cursor.Clock(gtx)
-	if clock.Skips(engine.Movement) && !(a.coasting && a.AlwaysCoasts) {
+	if clock.Skips(engine.Movement) && (!a.coasting || !a.AlwaysCoasts) {
 		dt = engine.Never
 	}
 	a.step(dt, clock)

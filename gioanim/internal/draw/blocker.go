@@ -51,7 +51,7 @@ func (b *Blocker) Record(gtx layout.Context, w layout.Widget) (op.CallOp, layout
 	content, dims := Record(gtx, w)
 	macro := op.Record(gtx.Ops)
 	content.Add(gtx.Ops)
-	Cover(gtx.Ops, image.Rectangle{Max: dims.Size}, b)
+	Cover(gtx.Ops, image.Rectangle{Max: dims.Size})
 	if l != nil {
 		l.find(content, dims.Size)
 		l.coverOutside(gtx.Ops)
@@ -88,13 +88,20 @@ func (l *leaver) find(content op.CallOp, size image.Point) {
 	l.outside = len(l.areas.Inline)+len(l.areas.Deferred) > 0
 }
 
+// idle ends the router's frame without the content. Unlike an empty frame, that keeps what the next find would allocate.
+func (l *leaver) idle() {
+	inline, deferred := l.areas.Inline, l.areas.Deferred
+	l.areas.Find(&l.router, op.CallOp{})
+	l.areas.Inline, l.areas.Deferred = inline, deferred
+}
+
 func (l *leaver) coverOutside(ops *op.Ops) {
 	for _, area := range l.areas.Inline {
-		Cover(ops, area, l)
+		Cover(ops, area)
 	}
 	for _, area := range l.areas.Deferred {
 		macro := op.Record(ops)
-		Cover(ops, area, l)
+		Cover(ops, area)
 		op.Defer(ops, macro.Stop())
 	}
 }
@@ -106,7 +113,7 @@ func (b *Blocker) End(gtx *layout.Context) {
 	}
 	for _, l := range b.leavers[:b.used] {
 		if !l.replayed {
-			l.router.Frame(nil)
+			l.idle()
 		}
 		// When one has come or gone, the others may have changed places.
 		l.replayed, l.found = false, l.found && (b.used == b.lastUsed || b.lastUsed == 0)
@@ -122,7 +129,7 @@ func (b *Blocker) Reset() { b.keep(0) }
 
 func (b *Blocker) keep(n int) {
 	for _, l := range b.leavers[n:] {
-		l.router.Frame(nil) // It forgets its handlers, so the next content is told that it has no focus and no pointer.
+		l.idle() // It forgets its handlers, so the next content is told that it has no focus and no pointer.
 		l.found, b.spare = false, append(b.spare, l.self)
 	}
 	b.leavers = slices.Delete(b.leavers, n, len(b.leavers))

@@ -16,6 +16,7 @@ import (
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 
+	"github.com/brio-anim/brio/gioanim/internal/probe"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -48,7 +49,10 @@ func Transformed(ops *op.Ops, content op.CallOp, matrix f32.Affine2D, opacity fl
 }
 
 // Cover keeps pointers from what lies beneath an area.
-func Cover(ops *op.Ops, area image.Rectangle, tag event.Tag) {
+func Cover(ops *op.Ops, area image.Rectangle) { Listen(ops, area, probe.Inert) }
+
+// Listen gives a tag an area.
+func Listen(ops *op.Ops, area image.Rectangle, tag event.Tag) {
 	defer clip.Rect(area).Push(ops).Pop()
 	event.Op(ops, tag)
 }

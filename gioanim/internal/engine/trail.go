@@ -117,6 +117,8 @@ type run struct {
 	at   time.Time
 	// gap is the time since the step before.
 	gap time.Duration
+	// change is how much it differs from the step before. A spring that turns round has short steps, but a large change.
+	change float64
 	// count is the steps in the row, up to 3.
 	count uint8
 	onset onset
@@ -143,7 +145,7 @@ func (r *run) next(gtx *layout.Context, clock *Clock, step f32.Point, dp float64
 	length, last := Length(step), Length(r.step)
 	alike := sameWay && (length >= last/4 || r.followed) && (length <= 8*r.expected(next.gap) || length <= slack*dp)
 	if r.count > 0 && next.gap > 0 && next.gap <= longest && (alike || r.followed && r.count > 1) {
-		next.count, next.onset = min(r.count+1, 3), r.onset
+		next.count, next.onset, next.change = min(r.count+1, 3), r.onset, Length(step.Sub(r.step))
 	} else {
 		next.onset = clock.onsetOf(length, dp)
 	}
@@ -179,12 +181,14 @@ func (r *run) judge(next *run, dp float64) verdict {
 		return continued
 	case next.count == 1:
 		return jumped
-	case r.declared && length > expected+slack*dp, r.followed && r.count == 3 && length > 2.5*expected+slack*dp:
+	case r.declared && length > expected+slack*dp, r.followed && r.count == 3 && length > 2.5*max(expected, r.change)+slack*dp:
 		return overran
 	case r.followed, Length(r.step) <= shortStep*dp, r.onset == likeOnset:
 		return continued
 	// A key that repeats makes equal steps, and makes them slowly.
-	case r.onset == someOnset && math.Abs(length-Length(r.step)) > rounding, next.count == 3 && max(r.gap, next.gap) < quickFrame:
+	case r.onset == someOnset && (math.Abs(length-Length(r.step)) > rounding || next.gap < quickFrame/2):
+		return continued
+	case next.count == 3 && max(r.gap, next.gap) < quickFrame:
 		return continued
 	}
 	return jumped

@@ -184,7 +184,7 @@ func (r *Region) drawFlights(gtx *layout.Context) {
 		draw.Transformed(ops, content, in.at.Affine2D, in.opacity)
 		if !in.live {
 			moved := op.Affine(in.at.Affine2D).Push(ops)
-			draw.Cover(ops, image.Rectangle{Max: in.size}, r)
+			draw.Cover(ops, image.Rectangle{Max: in.size})
 			moved.Pop()
 		}
 	}

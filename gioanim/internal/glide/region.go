@@ -63,6 +63,8 @@ type Region struct {
 
 	// The rest is of one layout.
 
+	// nothing is an empty recording, for slots.
+	nothing   op.CallOp
 	spaces    []space
 	instances []instance
 	// sizes are the size trails of the instances whose natural size has changed.
@@ -86,6 +88,13 @@ type finder struct {
 	probe      probe.Probe
 	slots      probe.Slots
 	recordings []op.CallOp
+}
+
+// mark puts a new mark in a slot.
+func (f *finder) mark(slot *probe.Slot) probe.Mark {
+	mark, call := f.probe.Record()
+	slot.Bind(call)
+	return mark
 }
 
 // RegionOf returns the region that gtx is in. It is nil wherever a Glide is just its widget.
@@ -153,7 +162,7 @@ func (r *Region) add(gtx *layout.Context, g *Glide, m engine.Motion) int {
 		if r.finder == nil {
 			r.finder = new(finder)
 		}
-		r.finder.probe.Reset()
+		r.nothing = op.Record(r.ops).Stop()
 		r.finder.slots.Begin(r.ops, gtx.Now)
 	}
 	r.enterRow()
@@ -166,17 +175,26 @@ func (r *Region) add(gtx *layout.Context, g *Glide, m engine.Motion) int {
 func (r *Region) find(content op.CallOp) {
 	f := r.finder
 	f.recordings = append(f.recordings[:0], content)
+	f.probe.Reset()
+	for i := range r.spaces {
+		if s := &r.spaces[i]; s.slot != nil {
+			s.mark = f.mark(s.slot)
+		}
+	}
 	for i := range r.instances {
 		in := &r.instances[i]
-		var mark op.CallOp
-		in.mark, mark = f.probe.Record()
-		in.slot.Bind(mark)
+		in.mark = f.mark(in.slot)
 		if in.hasChildren { // They are found in their parent's own coordinates.
 			f.recordings = append(f.recordings, in.content)
 		}
 	}
 	f.probe.Replay(f.recordings)
 
+	for i := range r.spaces {
+		if slot := r.spaces[i].slot; slot != nil {
+			slot.Bind(r.nothing)
+		}
+	}
 	for i := range r.instances {
 		in := &r.instances[i]
 		parent := r.parentOf(in.space)

@@ -55,7 +55,8 @@ type space struct {
 	kind spaceKind
 	// outer is an index in the region's spaces, of which the first is the region itself.
 	outer int
-	// mark is added only if a Glide inside has wanted it.
+	// slot holds mark during the replay. It is added only if a Glide inside has wanted it.
+	slot   *probe.Slot
 	mark   probe.Mark
 	wanted bool
 	// matrix is a transformSpace's own.
@@ -169,7 +170,8 @@ func (r *Region) leave(start int, content op.CallOp) op.CallOp {
 	}
 	// The mark goes first, since the content may leave a transform behind.
 	marked := op.Record(r.ops)
-	s.mark = r.finder.probe.Add(r.ops)
+	s.slot = r.finder.slots.Next()
+	s.slot.Bind(r.nothing).Add(r.ops)
 	content.Add(r.ops)
 	return marked.Stop()
 }

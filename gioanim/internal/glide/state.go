@@ -67,12 +67,12 @@ func (r *Region) resolve(gtx *layout.Context, g *Glide) {
 		case s.doubled:
 			r.bind(in, f32.Point{}, in.natural)
 		case s.flying:
-			r.bindNothing(in)
+			in.slot.Bind(r.nothing)
 			in.flying, in.at = true, probe.Place{Affine2D: s.inRegion.Mul(r.fit(in, offset, s.shown)), Drawn: true}
 		case in == e.home:
 			r.bind(in, offset, s.shown)
 		default: // It only takes up room, since the Glide is elsewhere.
-			r.bindNothing(in)
+			in.slot.Bind(r.nothing)
 		}
 	}
 	if s.flying {
@@ -90,8 +90,6 @@ func (r *Region) bind(in *instance, offset f32.Point, size image.Point) {
 	}
 	in.slot.Bind(content)
 }
-
-func (r *Region) bindNothing(in *instance) { in.slot.Bind(op.Record(r.ops).Stop()) }
 
 // fit returns the transform that gives an instance an offset and a size. A size cannot
 // be chosen after layout, so an instance that was laid out at another is stretched.

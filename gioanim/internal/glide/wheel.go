@@ -47,9 +47,9 @@ func (l *wheelListener) add(ops *op.Ops) {
 	const far = 1 << 19
 	macro := op.Record(ops)
 	pass := pointer.PassOp{}.Push(ops)
-	draw.Cover(ops, image.Rect(-far, -far, far, far), l)
+	draw.Listen(ops, image.Rect(-far, -far, far, far), l)
 	// A tag's last area is the one that accessibility sees. An empty one leaves the content to be found.
-	draw.Cover(ops, image.Rectangle{}, l)
+	draw.Listen(ops, image.Rectangle{}, l)
 	pass.Pop()
 	op.Defer(ops, macro.Stop())
 }

@@ -37,7 +37,7 @@ func (v *View[K, T]) Handle(gtx layout.Context, port *scroll.Viewport, axis layo
 	content, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return w(gtx, gtx.Focused(h)) })
 	scope.Settle(&gtx)
 	area := image.Rectangle{Max: dims.Size}
-	draw.Cover(gtx.Ops, area, h)
+	draw.Listen(gtx.Ops, area, h)
 	scope.Surround(&gtx, area, content)
 	scope.Exit(&gtx, area)
 	return dims

@@ -106,7 +106,7 @@ func (s *Stack[K]) draw(gtx *layout.Context) (dims layout.Dimensions) {
 		if e.echo.Moving() {
 			covered := op.Record(gtx.Ops)
 			e.content.Add(gtx.Ops)
-			draw.Cover(gtx.Ops, image.Rectangle{Max: e.dims.Size}, e)
+			draw.Cover(gtx.Ops, image.Rectangle{Max: e.dims.Size})
 			e.echo.add(gtx, guard, covered.Stop(), e.dims)
 		}
 		shown := e.page.add(gtx, guard, e.content, e.dims)
@@ -188,7 +188,7 @@ type snapshot[K comparable] struct {
 	states []entryState[K]
 }
 
-func (o *order[K]) copy(from *order[K]) {
+func (o *order[K]) setOrder(from *order[K]) {
 	entries := append(o.entries[:0], from.entries...)
 	*o = *from
 	o.entries = entries
@@ -197,7 +197,7 @@ func (o *order[K]) copy(from *order[K]) {
 // Save implements [engine.State].
 func (s *Stack[K]) Save(to *snapshot[K]) {
 	s.Forget(to)
-	to.order.copy(&s.order)
+	to.setOrder(&s.order)
 	for _, e := range s.entries {
 		to.states = append(to.states, e.entryState)
 	}
@@ -210,7 +210,7 @@ func (s *Stack[K]) Restore(from *snapshot[K]) {
 			e.clear()
 		}
 	}
-	s.order.copy(&from.order)
+	s.setOrder(&from.order)
 	for i, e := range s.entries {
 		e.entryState = from.states[i]
 	}

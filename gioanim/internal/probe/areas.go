@@ -3,6 +3,7 @@ package probe
 import (
 	"image"
 
+	"gioui.org/io/event"
 	"gioui.org/io/input"
 	"gioui.org/io/semantic"
 	"gioui.org/op"
@@ -29,6 +30,7 @@ func (a *Areas) Find(router *input.Router, recording op.CallOp) {
 	semantic.EnabledOp(true).Add(&a.ops)
 	// A handler with no area of its own must not take over the one above.
 	inner := clip.Rect(everywhere).Push(&a.ops)
+	event.Op(&a.ops, Inert)
 	recording.Add(&a.ops)
 	inner.Pop()
 	inline.Pop()

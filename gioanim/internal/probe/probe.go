@@ -24,6 +24,9 @@ const (
 	parking = -1 << 30
 )
 
+// Inert is a tag that asks for no events. Every replay has it, so a probe's router allocates nothing when it appears.
+var Inert = new(byte)
+
 // Mark names a point in the operations, from one Reset to the next. The zero Mark is none.
 type Mark int
 
@@ -48,8 +51,7 @@ type Clip struct {
 func (p *Place) Legible() bool { return p.Drawn && p.Blur < math.MaxFloat32 }
 
 // arm is half of a mark: an empty clip area along one axis, of which a router
-// reports both ends. A router reports only areas whose tag has a pointer filter,
-// and no router but the probe's has one, so the window never hears of an arm.
+// reports both ends. It reports only areas whose tag has a pointer filter.
 type arm struct {
 	filter event.Filter
 	ends   image.Rectangle
@@ -60,15 +62,12 @@ type arm struct {
 
 type mark struct {
 	across, down arm
-	// arms is the recording of both.
-	arms op.CallOp
-	// withClip also puts a handler in the area around them, so that the router reports that.
-	withClip   op.CallOp
+	// call adds both. It also puts a handler in the area around them, so that the router reports that.
+	call       op.CallOp
 	clipFilter event.Filter
-	wantsClip  bool
 }
 
-// Probe reads the places of marks. In each layout: Reset, Add or Record, Replay and Place.
+// Probe reads the places of marks. In each layout: Reset, Record, Replay and Place.
 type Probe struct {
 	router input.Router
 	ops    op.Ops
@@ -89,28 +88,14 @@ type Probe struct {
 // Reset starts a layout.
 func (p *Probe) Reset() { p.used = 0 }
 
-// Add adds a mark to ops, at their present transform.
-func (p *Probe) Add(ops *op.Ops) Mark {
-	m := p.next()
-	m.wantsClip = false
-	m.arms.Add(ops)
-	return Mark(p.used)
-}
-
-// Record returns a mark whose [Clip] is exact, and the call that adds it. That call takes
-// pointer input from its surroundings, so it must reach only the replay: put it in a [Slot].
+// Record returns a mark, and the call that adds it. That call takes pointer input
+// from its surroundings, so it must reach only the replay: put it in a [Slot].
 func (p *Probe) Record() (Mark, op.CallOp) {
-	m := p.next()
-	m.wantsClip = true
-	return Mark(p.used), m.withClip
-}
-
-func (p *Probe) next() *mark {
 	if p.used == len(p.marks) {
 		p.marks = append(p.marks, p.newMark())
 	}
 	p.used++
-	return p.marks[p.used-1]
+	return Mark(p.used), p.marks[p.used-1].call
 }
 
 func (p *Probe) newMark() *mark {
@@ -120,21 +105,19 @@ func (p *Probe) newMark() *mark {
 	m := new(mark)
 	m.across.filter, m.down.filter, m.clipFilter = pressOn(&m.across), pressOn(&m.down), pressOn(&m.clipFilter)
 	macro := op.Record(p.markOps)
-	m.across.add(p.markOps, image.Rectangle{Max: image.Pt(armLength, 0)})
-	m.down.add(p.markOps, image.Rectangle{Max: image.Pt(0, armLength)})
-	m.arms = macro.Stop()
-	macro = op.Record(p.markOps)
+	addArea(p.markOps, image.Rect(0, 0, armLength, 0), &m.across)
+	addArea(p.markOps, image.Rect(0, 0, 0, armLength), &m.down)
 	event.Op(p.markOps, &m.clipFilter)
-	m.arms.Add(p.markOps)
-	m.withClip = macro.Stop()
+	event.Op(p.markOps, Inert) // An area's last tag is part of its ID, and a new ID would allocate.
+	m.call = macro.Stop()
 	return m
 }
 
 func pressOn(tag event.Tag) event.Filter { return pointer.Filter{Target: tag, Kinds: pointer.Press} }
 
-func (a *arm) add(ops *op.Ops, area image.Rectangle) {
+func addArea(ops *op.Ops, area image.Rectangle, tag event.Tag) {
 	stack := clip.Rect(area).Push(ops)
-	event.Op(ops, a)
+	event.Op(ops, tag)
 	stack.Pop()
 }
 
@@ -192,13 +175,12 @@ func (p *Probe) replay(recordings []op.CallOp) {
 	// Of two areas with one tag the router reports the last, so parking goes first.
 	for _, m := range p.marks {
 		for _, a := range [...]*arm{&m.across, &m.down} {
-			a.add(&p.ops, image.Rect(parking, 0, parking, 0))
+			addArea(&p.ops, image.Rect(parking, 0, parking, 0), a)
 			p.router.Event(a.filter) // One at a time: a list of filters is merged in quadratic time.
 		}
-		if m.wantsClip {
-			p.router.Event(m.clipFilter)
-		}
+		p.router.Event(m.clipFilter)
 	}
+	addArea(&p.ops, image.Rectangle{}, Inert)
 	for _, recording := range recordings {
 		magnified := op.Affine(f32.NewAffine2D(zoom, 0, 0, 0, zoom, 0)).Push(&p.ops)
 		recording.Add(&p.ops)
@@ -208,8 +190,7 @@ func (p *Probe) replay(recordings []op.CallOp) {
 	p.nodes = p.router.AppendSemantics(p.nodes[:0])
 }
 
-// Clip returns the clip around a mark, in the coordinates of its recording. For a mark
-// from Add it may be one further out, unless a mark from Record lies in the same clip.
+// Clip returns the clip around a mark, in the coordinates of its recording.
 func (p *Probe) Clip(m Mark) Clip {
 	if m == 0 {
 		return Clip{}

@@ -69,9 +69,6 @@ func (w *window) near(g *goal, toEnd bool) layout.Position {
 	if r := find(w.rows, index); r != nil {
 		size = r.Size
 	}
-	if g.align == layout.End { // The row after it begins just out of view, whatever the sizes.
-		return layout.Position{BeforeEnd: true, First: index + 1, Offset: -w.length - w.gap}
-	}
 	return layout.Position{BeforeEnd: true, First: index, Offset: -AlignedAt(g.align, w.length-size)}
 }
 
