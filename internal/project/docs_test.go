@@ -27,7 +27,7 @@ func importable(t *testing.T) []string {
 		gioui.org/app gioui.org/f32 gioui.org/gesture gioui.org/io/key gioui.org/io/pointer gioui.org/layout gioui.org/op gioui.org/op/clip gioui.org/op/paint
 		gioui.org/unit gioui.org/widget gioui.org/widget/material`)
 	own := strings.Fields(goCommand(t, "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./..."))
-	return append(others, slices.DeleteFunc(own, func(pkg string) bool { return strings.Contains(pkg, "/internal/") })...)
+	return append(others, slices.DeleteFunc(own, func(pkg string) bool { return within(pkg, `brio/(gioanim/)?internal|brio/gioexample`) })...)
 }
 
 // docsBuild is the docs' code, laid over this directory as packages.

@@ -58,11 +58,70 @@ var layers = []struct{ packages, barred, because string }{
 	{library, `gioui.org/app`, "the program owns its window"},
 	{`brio/gioanim$|brio/gioanim/(internal|shape)`, `golang.org/x/text`, "only token files are decoded"},
 	{`brio/gioanim/internal`, `brio/gioanim$`, "imports point one way"},
-	{`brio/gioanim/internal/engine`, `gioui.org/(gesture|io/pointer|op/clip|op/paint)|brio/gioanim/internal/(axis|grip|probe|rows)`, "it has no widget, pointer or paint"},
-	{`brio/gioanim/internal/grip`, `brio/(tween|internal/(damped|rubber)|gioanim/internal/axis)`, "it moves nothing itself"},
-	{`brio/gioanim/internal/axis`, `gioui.org/(gesture|io)|brio/gioanim/internal/grip`, "it reads no input"},
-	{`brio/gioanim/internal/rows`, `gioui.org`, "it knows nothing of drawing or input"},
+	{`brio/gioanim/internal/engine`, `gioui.org/(gesture|io/pointer|op/clip|op/paint)`, "it has no widget, pointer or paint"},
+	{`brio/gioanim/internal/grip`, `brio/(tween|internal/(damped|rubber))`, "it moves nothing itself"},
+	{`brio/gioanim/internal/axis`, `gioui.org/(gesture|io)`, "it reads no input"},
+	{`brio/gioanim/internal/motiontext`, `gioui.org`, "it only reads text"},
+	{`brio/gioanim$`, `gioui.org/(io|op)`, "it only forwards: input and drawing are its subsystems'"},
+	{`brio/gioanim/(animtest|shape|tokens|overlay|nav|lottie)`, `brio/gioanim/internal`, "it is built on the exported API"},
+	{`brio/internal/path`, `gioui.org|brio/(tween|spring|frame|gioanim)`, "it is geometry alone"},
 	{`brio/gioexample`, `brio/(gioanim/)?internal`, "it shows the exported API"},
+	{`brio/gioexample/(ui|demos)`, `brio/gioexample`, "it knows nothing of the pages"},
+	{`brio/gioexample/inbox`, `brio/gioexample/(pages|demos)`, "it is an app of its own"},
+	{`brio/gioexample/pages`, `brio/gioexample/inbox`, "only the shell joins them"},
+}
+
+// subsystems gives, for each package in gioanim/internal, the others that it may import.
+var subsystems = map[string]string{
+	"engine":     "",
+	"probe":      "",
+	"pixels":     "",
+	"motiontext": "engine",
+	"axis":       "engine",
+	"grip":       "engine",
+	"draw":       "engine probe",
+	"glide":      "engine draw probe",
+	"page":       "engine draw",
+	"drag":       "engine draw glide grip axis",
+	"pager":      "engine draw glide grip axis",
+	"scroll":     "engine draw probe glide grip axis",
+	"keyed":      "engine draw glide grip page scroll",
+}
+
+func TestSubsystemsKeepToTheirWalls(t *testing.T) {
+	const prefix = module + "/gioanim/internal/"
+	for path, pkg := range everyPackage(t) {
+		name, isSubsystem := strings.CutPrefix(path, prefix)
+		if !isSubsystem {
+			continue
+		}
+		allowed, listed := subsystems[name]
+		if !listed {
+			t.Errorf("no row says what %s may import", name)
+		}
+		for _, imported := range pkg.Imports {
+			if other, ok := strings.CutPrefix(imported, prefix); ok && !slices.Contains(strings.Fields(allowed), other) {
+				t.Errorf("%s imports %s", name, other)
+			}
+		}
+	}
+}
+
+func TestGioanimIsAThinLayer(t *testing.T) {
+	var own, inSubsystems int
+	for path, pkg := range everyPackage(t) {
+		for _, name := range pkg.GoFiles {
+			switch {
+			case within(path, `brio/gioanim$`):
+				own += strings.Count(read(t, filepath.Join(pkg.Dir, name)), "\n")
+			case within(path, `brio/gioanim/internal`):
+				inSubsystems += strings.Count(read(t, filepath.Join(pkg.Dir, name)), "\n")
+			}
+		}
+	}
+	if own == 0 || 3*own > inSubsystems {
+		t.Errorf("gioanim has %d lines, and its subsystems %d; move workings out of it", own, inSubsystems)
+	}
 }
 
 func TestPackagesDependOnlyOnWhatTheyNeed(t *testing.T) {

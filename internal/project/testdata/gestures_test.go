@@ -63,3 +63,11 @@ func TestPager(t *testing.T) {
 	w.RunUntilIdle(t)
 	tu.Equal(t, "turned", [2]int{boundsOf(w, "indicator").Min.X, boundsOf(w, "1").Min.X}, [2]int{100, 0})
 }
+
+func TestAHardFlickTurnsOneCard(t *testing.T) {
+	strip := gioanim.Drag{Aim: oneAtATime(100)}
+	w := screen(func(gtx C) { strip.Layout(gtx, named("cards", 400, 400)) })
+	swipe(w, 350, 300, -300, 0)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "the offset", strip.Value().X, -100)
+}

@@ -63,3 +63,14 @@ func TestAPhotoOpensTurnsAndDropsBack(t *testing.T) {
 	w.RunUntilIdle(t)
 	tu.Equal(t, "in its cell, which was out of view", boundsOf(w, "15"), image.Rect(0, 0, 133, 133))
 }
+
+func TestTheStripKeepsItsOffsetThroughAMeasurement(t *testing.T) {
+	s := strip{offset: 700}
+	screen(func(gtx C) {
+		wide := gtx
+		wide.Constraints.Max.X = 900
+		s.limit(wide, 1000)
+		s.limit(gtx, 1000)
+	})
+	tu.Equal(t, "the offset", s.offset, 600)
+}
