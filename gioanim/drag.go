@@ -36,6 +36,7 @@ type Drag struct {
 	Snaps []f32.Point
 	// Aim, if set, chooses where each release goes, in place of the nearest snap point or a
 	// coast. Its answer is kept within the bounds, and ignored if it is not finite.
+	// If the places that it names may move, as in a resized window, list them in Snaps too.
 	Aim func(Throw) f32.Point
 	// Motion takes the widget to where it is aimed, to a snap point, or back within its bounds.
 	// Only a spring carries the velocity of the release, and may swing past a bound with it.
@@ -66,7 +67,7 @@ type Throw struct {
 	Offset f32.Point
 	// Velocity is in pixels per second.
 	Velocity f32.Point
-	// Rest is where it would coast to, without bounds or snap points.
+	// Rest is where it would coast to, without bounds or snap points. With NoCoast it is Offset.
 	Rest f32.Point
 	// Cancelled is set if the gesture was interrupted, or was a mere tap on the widget in flight.
 	Cancelled bool

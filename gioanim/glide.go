@@ -17,8 +17,8 @@ import (
 // shared element: it flies between the two, above both, and cross-fades. While
 // both are shown, the one shown last has it, and the other keeps an empty place.
 //
-// A resized window, a scroll and a layout that is itself animating are followed
-// without lag. A Glide that is left out of a frame forgets where it was.
+// A resized window, a scroll and a layout that is itself animating are followed,
+// at most a frame late. A Glide that is left out of a frame forgets where it was.
 type Glide struct{ glide glide.Glide }
 
 // Layout lays out w, and returns the dimensions that it has at rest, so that what

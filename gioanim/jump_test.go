@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gioui.org/f32"
+	"gioui.org/gesture"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/widget"
@@ -156,6 +157,7 @@ func TestAnAnimatingLayoutIsFollowed(t *testing.T) {
 		"a spring":          {value(1, gioanim.Spring(400*ms, 0.5)), 1},
 		"a linear tween":    {value(1, gioanim.Tween(290*ms, nil)), 1},
 		"an eased fraction": {value(600, gioanim.Tween(300*ms, ease.OutCubic)), 1},
+		"a linear fraction": {value(600, gioanim.Tween(300*ms, nil)), 1},
 		"a Stepper": {func() cause {
 			var stepper gioanim.Stepper
 			y := 0.0
@@ -184,6 +186,65 @@ func TestAnAnimatingLayoutIsFollowed(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestALayoutThatFollowsAFingerIsFollowed(t *testing.T) {
+	for name, build := range map[string]func() func(layout.Context) int{
+		"a Drag": func() func(layout.Context) int {
+			drag := gioanim.Drag{Axis: gesture.Vertical}
+			return func(gtx layout.Context) int {
+				drag.Handle(gtx, sized(100, 900))
+				return -int(drag.Value().Y / 2)
+			}
+		},
+		"a Pager": func() func(layout.Context) int {
+			pager := gioanim.Pager{Axis: layout.Vertical}
+			return func(gtx layout.Context) int {
+				pager.Layout(gtx, 3, func(gtx layout.Context, _ int) layout.Dimensions { return blank(gtx) })
+				return int(pager.Value() * 5000)
+			}
+		},
+		"a Scroller": func() func(layout.Context) int {
+			scroller, list := gioanim.Scroller{}, layout.List{Axis: layout.Vertical}
+			return func(gtx layout.Context) int {
+				scroller.Layout(gtx, &list, 99, func(gtx layout.Context, _ int) layout.Dimensions { return blank(gtx) })
+				offset, _ := scroller.Offset()
+				return offset
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachFollower(t, 30, func() (func(layout.Context) int, func(*testing.T, *stage, *[]int)) {
+				cause := build()
+				return func(gtx layout.Context) int {
+						gtx.Constraints = layout.Constraints{Max: image.Pt(100, 5000)}
+						return cause(gtx)
+					}, func(t *testing.T, s *stage, lags *[]int) {
+						s.Run(sec)
+						s.Touch(f32.Pt(50, 800)).MoveBy(f32.Pt(0, -600), 400*ms)
+						s.Run(sec)
+						tu.Near(t, fmt.Sprint("late frames in ", *lags), float64(lateFrames(*lags)), 1, 1)
+					}
+			})
+		})
+	}
+}
+
+func TestAKeyThatRepeatsAndStartsAMotionIsSmoothed(t *testing.T) {
+	eachFollower(t, 30, func() (func(layout.Context) int, func(*testing.T, *stage, *[]int)) {
+		var highlight gioanim.Float
+		y := 0
+		return func(gtx layout.Context) int { highlight.To(gtx, float32(y)/1000, linear); return y },
+			func(t *testing.T, s *stage, lags *[]int) {
+				y += 40
+				s.Frame()
+				for range 4 {
+					y += 40
+					s.Run(frameAt(30))
+				}
+				tu.Near(t, "the lag, as a part of the way", float64((*lags)[len(*lags)-1])/float64(y), 1, 0.15)
+			}
+	})
 }
 
 func TestJumpsInARowAreSmoothed(t *testing.T) {

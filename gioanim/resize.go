@@ -7,7 +7,7 @@ import (
 )
 
 // Resize is a container that follows its child's size smoothly. A child that is
-// itself animating, and a resized window, are followed without lag.
+// itself animating, and a resized window, are followed at most a frame late.
 type Resize struct{ resize glide.Resize }
 
 // Layout lays out w at its own size, and returns dimensions that move toward

@@ -48,6 +48,7 @@ type Drag struct {
 	thrower *grip.Node
 	throw   Throw
 	anchor  glide.Owner
+	onsets  engine.Onsets
 	// early is the motion of a To that came before From, if sentEarly is set.
 	early     engine.Motion
 	sentEarly bool
@@ -178,6 +179,7 @@ func (d *Drag) collide(gtx *layout.Context) {
 }
 
 func (d *Drag) request(gtx *layout.Context) {
+	d.onsets.Note(gtx, [2]float64{d.axes[0].Position(), d.axes[1].Position()})
 	d.rehearsal.Request(gtx, min(d.axes[0].Wait(), d.axes[1].Wait()))
 }
 

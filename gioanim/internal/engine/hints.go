@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"gioui.org/f32"
+	"gioui.org/layout"
 )
 
 // maxHints bounds the work of a frame in which very much begins to move.
@@ -89,6 +90,14 @@ const (
 	likeOnset
 )
 
+// lastOnset returns the latest frame in which something may have begun to move.
+func (c *Clock) lastOnset() uint64 {
+	if c == nil {
+		return 0
+	}
+	return c.hints.onsetFrame
+}
+
 func (c *Clock) onsetOf(length, pixelsPerDp float64) onset {
 	if c == nil { // Without a scene nothing is declared, and steps in a row have to do.
 		return likeOnset
@@ -103,4 +112,23 @@ func (c *Clock) onsetOf(length, pixelsPerDp float64) onset {
 		return someOnset
 	}
 	return noOnset
+}
+
+// Onsets declares the first steps of a value that no driver moves, such as a dragged offset.
+type Onsets struct {
+	value [2]float64
+	// frame is the latest in which it changed.
+	frame uint64
+}
+
+// Note takes the value as it is now.
+func (o *Onsets) Note(gtx *layout.Context, value [2]float64) {
+	if value == o.value {
+		return
+	}
+	clock := Of(gtx)
+	if o.frame == 0 || o.frame+1 < clock.Frame() {
+		clock.NoteOnset(math.Sqrt(lengthSquared(subtract(value, o.value))))
+	}
+	o.value, o.frame = value, clock.Frame()
 }

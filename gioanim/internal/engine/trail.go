@@ -122,6 +122,9 @@ type run struct {
 	// count is the steps in the row, up to 3.
 	count uint8
 	onset onset
+	// lastOnset is the scene's, as of this step, and lone is set if there has been none since the first.
+	lastOnset uint64
+	lone      bool
 	// paused is set once a frame has had no step.
 	paused bool
 	// declared is set if a container accounts for the step.
@@ -134,7 +137,7 @@ type run struct {
 
 // next returns the run after another step, which is a new run unless that is in stride.
 func (r *run) next(gtx *layout.Context, clock *Clock, step f32.Point, dp float64) run {
-	next := run{step: step, at: gtx.Now, gap: gtx.Now.Sub(r.at), count: 1}
+	next := run{step: step, at: gtx.Now, gap: gtx.Now.Sub(r.at), count: 1, lastOnset: clock.lastOnset(), lone: true}
 	longest := slowFrame
 	if r.paused {
 		longest = fingerGap
@@ -146,6 +149,7 @@ func (r *run) next(gtx *layout.Context, clock *Clock, step f32.Point, dp float64
 	alike := sameWay && (length >= last/4 || r.followed) && (length <= 8*r.expected(next.gap) || length <= slack*dp)
 	if r.count > 0 && next.gap > 0 && next.gap <= longest && (alike || r.followed && r.count > 1) {
 		next.count, next.onset, next.change = min(r.count+1, 3), r.onset, Length(step.Sub(r.step))
+		next.lone = r.lone && next.lastOnset == r.lastOnset
 	} else {
 		next.onset = clock.onsetOf(length, dp)
 	}
@@ -185,8 +189,8 @@ func (r *run) judge(next *run, dp float64) verdict {
 		return overran
 	case r.followed, Length(r.step) <= shortStep*dp, r.onset == likeOnset:
 		return continued
-	// A key that repeats makes equal steps, and makes them slowly.
-	case r.onset == someOnset && (math.Abs(length-Length(r.step)) > rounding || next.gap < quickFrame/2):
+	// A key that repeats makes equal steps, makes them slowly, and starts a motion with each.
+	case r.onset == someOnset && (next.lone || math.Abs(length-Length(r.step)) > rounding || next.gap < quickFrame/2):
 		return continued
 	case next.count == 3 && max(r.gap, next.gap) < quickFrame:
 		return continued

@@ -37,6 +37,7 @@ type Pager struct {
 
 	node    grip.Node
 	anchors glide.Owner
+	onsets  engine.Onsets
 	// sent is the motion of the latest turn.
 	sent engine.Motion
 	// burst is the way that the wheel's latest burst has turned the page.
@@ -94,7 +95,7 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 	}
 	view.Pop()
 	scope.Exit(&gtx, image.Rectangle{Max: size})
-	p.rehearsal.Request(&gtx, p.axis.Wait())
+	p.request(&gtx)
 	return layout.Dimensions{Size: size}
 }
 
@@ -118,8 +119,13 @@ func (p *Pager) Update(gtx *layout.Context) {
 		p.axis.Advance(gtx)
 		p.node.Read(gtx)
 		p.readWheel(gtx)
-		p.rehearsal.Request(gtx, p.axis.Wait())
+		p.request(gtx)
 	}
+}
+
+func (p *Pager) request(gtx *layout.Context) {
+	p.onsets.Note(gtx, [2]float64{p.axis.Position()})
+	p.rehearsal.Request(gtx, p.axis.Wait())
 }
 
 // To goes to a page, limited to those there are.

@@ -15,9 +15,21 @@ func (v *Viewport) Update(gtx *layout.Context, list *layout.List, count int, w l
 	}
 	laysOut := v.laidOut
 	v.laidOut = false
-	if !laysOut && v.Seeking() != 0 {
+	if laysOut || v.Seeking() == 0 && !v.rehearsal.Reached(gtx) {
+		return
+	}
+	// Of several layouts at different sizes, each starts from where the frame began.
+	if v.rehearsal.Reached(gtx) && v.seek.served != v.goal.number {
+		v.rehearsal.Keep(&v.geometry)
+	}
+	v.given = list.Position
+	take := v.rehearsal.Begin(gtx, &v.geometry, gtx.Constraints != v.constraints)
+	if v.Seeking() != 0 && !take.Late {
+		list.Position = v.given
+		v.constraints = gtx.Constraints
 		v.seekPlain(gtx, list, max(0, count), w)
 	}
+	v.rehearsal.End(&v.geometry, take)
 }
 
 // seekPlain moves a list that tells nothing of its rows but its Position. So it lays out
@@ -41,10 +53,12 @@ func (v *Viewport) seekPlain(gtx *layout.Context, list *layout.List, count int, 
 	now.Length = v.position.Length
 	if !v.underWay() || sh != win.shape || now != v.position {
 		win.forget()
-		if v.underWay() { // When a row changes size, layout.List may name the same place by another row.
-			win.start(v.position, sh, 0)
+		if v.underWay() && !sameSpot(v.position, now) { // layout.List may name the same place by another row.
+			win.start(layout.Position{BeforeEnd: true, First: v.position.First, Offset: v.position.Offset}, sh, 0)
 			win.fill(size)
-			moved = moved || !sameSpot(win.describe(), list.Position)
+			win.describe()
+			first := find(win.rows, now.First)
+			moved = moved || first == nil || first.Place != -now.Offset
 		}
 	}
 	v.beginSeek(moved)

@@ -93,7 +93,8 @@ func (w *window) after(p layout.Position, pixels float64) (moved layout.Position
 	}
 	rows := 0.0
 	if math.Abs(top) > float64(w.length) || len(w.rows) > 0 {
-		rows = num.Clamp(math.Floor(top/max(1, w.pitch)), float64(-p.First), float64(w.count-p.First))
+		// What is left over goes the same way, or it could lead back over rows that are shorter than the mean.
+		rows = num.Clamp(math.Trunc(top/max(1, w.pitch)), float64(-p.First), float64(w.count-p.First))
 	}
 	p.First, p.Offset = p.First+int(rows), toInt(math.Round(top-rows*w.pitch))
 	return p, rows == 0
@@ -146,12 +147,12 @@ func (v *Viewport) fillSeeking(gtx *layout.Context, p layout.Position, sh shape,
 		s.remaining = 0
 		return pixels + w.land(g, s.toEnd, row)
 	case fresh || passed && itemMoved:
-		s.toEnd = sh.toEnd && atEnd
+		s.toEnd = sh.toEnd && atEnd && (g.index >= w.count-1 || w.next == w.count) // An estimate does not tell.
 		s.launch(gtx, distance, &g.motion)
 		return pixels
 	case passed: // The rows were smaller than the estimate. It goes as large a part of the true way as it meant to.
 		short := 0.0
-		if whole := step + distance; exact && whole*step > 0 {
+		if whole := pixels + distance; exact && whole*step > 0 {
 			short = math.Round(whole * left / s.remaining)
 		}
 		w.shift(toInt(short - distance))

@@ -53,6 +53,7 @@ type Viewport struct {
 	// reported is the latest answer of Offset, if asked is set.
 	reported int
 	asked    bool
+	onsets   engine.Onsets
 
 	// opening is RefreshAt in pixels.
 	opening                    float64
@@ -258,6 +259,9 @@ func (v *Viewport) Draw(gtx *layout.Context, f *Frame, list *layout.List, size i
 	if !v.found.pending && v.unapplied() != 0 || v.asked && v.reported != v.window.offset && gtx.Enabled() {
 		engine.Of(gtx).Wake(gtx, 0)
 	}
+	if v.asked {
+		v.onsets.Note(gtx, [2]float64{float64(v.offset())})
+	}
 	v.asked = v.asked && !gtx.Enabled()
 	if v.rehearsal.End(&v.geometry, f.take); f.take.Late && f.Resized {
 		list.Position = v.given
@@ -328,15 +332,20 @@ func (v *Viewport) Offset() (pixels int, exact bool) {
 	if !v.ready {
 		return 0, true
 	}
-	pixels = v.window.offset
+	v.reported, v.asked = v.offset(), true
+	return v.reported, v.window.exact
+}
+
+// offset counts what the rows have yet to be moved by.
+func (v *Viewport) offset() int {
+	pixels := v.window.offset
 	if !v.found.pending {
 		pixels -= v.unapplied()
 	}
 	if v.underWay() {
 		pixels += engine.WholePixels(v.seek.step())
 	}
-	v.reported, v.asked = max(0, pixels), true
-	return v.reported, v.window.exact
+	return max(0, pixels)
 }
 
 // Stretch returns how many pixels the list is pulled past its start, or, below zero, past its end.
