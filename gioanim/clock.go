@@ -1,6 +1,7 @@
 package gioanim
 
 import (
+	"cmp"
 	"time"
 
 	"gioui.org/layout"
@@ -94,6 +95,8 @@ func Remaining(gtx layout.Context, watch *tween.Stopwatch, total, interval time.
 type Loop struct {
 	cursor  engine.Cursor
 	elapsed time.Duration
+	// period is the one that elapsed counts in.
+	period  time.Duration
 	started bool
 }
 
@@ -102,12 +105,19 @@ type Loop struct {
 // 30 Hz, and half the period blinks a caret. An interval of zero or less means
 // every frame.
 //
+// If the period changes, the loop carries on from its phase. Of several periods
+// in one frame, that goes for the first.
+//
 // With reduced motion, or a period of zero or less, it is 0 and asks for nothing.
 func (l *Loop) Phase(gtx layout.Context, period, interval time.Duration) float32 {
 	clock := l.cursor.Clock(&gtx)
+	again := l.started && l.cursor.IsAt(&gtx)
 	dt := l.cursor.Advance(&gtx, clock, engine.CatchesUp, 0)
 	if l.started {
 		l.elapsed = nanos.Add(l.elapsed, dt)
+	}
+	if !again && period > 0 && period != l.period {
+		l.elapsed, l.period = time.Duration(tween.Phase(l.elapsed, cmp.Or(l.period, period))*float64(period)), period
 	}
 	l.started = true
 	if clock.Skips(engine.Movement) || period <= 0 {

@@ -23,8 +23,8 @@ import (
 type Drag struct {
 	// Axis is gesture.Horizontal, Vertical or Both.
 	Axis gesture.Axis
-	// Min and Max bound the offset. If they are equal there are no bounds, unless
-	// Bounded is set, and an infinity leaves one side open.
+	// Min and Max bound the offset, and an infinity leaves one side open. While they have
+	// only ever been equal there are no bounds, unless Bounded is set.
 	Min, Max f32.Point
 	// Snaps are the offsets to rest at. A release goes to the one nearest to where
 	// the widget would have coasted, and a cancelled gesture or a mere tap to
@@ -45,8 +45,8 @@ type Drag struct {
 	Friction float64
 	// NoCoast leaves the widget where it is let go, or sends it to the snap point nearest to there.
 	NoCoast bool
-	// Bounded makes equal Min and Max pin the widget. Set it if the bounds are
-	// computed, and may meet: content that fits its window could otherwise be dragged anywhere.
+	// Bounded makes equal Min and Max pin the widget from the start. Set it if the
+	// bounds are computed: content that fits its window could otherwise be dragged anywhere.
 	Bounded bool
 	// HardStop ends the widget's way at its bounds, without the rubber band.
 	HardStop bool
@@ -54,6 +54,7 @@ type Drag struct {
 	// and after it toward Min, for a sheet at the top.
 	MaxFirst bool
 	// Wheel lets the wheel move it too, in turn with a scroller inside it, for a collapsing header.
+	// When the wheel stops, it goes on to a snap point.
 	Wheel bool
 
 	drag drag.Drag

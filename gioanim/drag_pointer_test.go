@@ -99,7 +99,7 @@ func TestADragCopesWithOddReports(t *testing.T) {
 	reportTouch(s, pointer.Move, 80)
 	tu.Equal(t, "after a release was lost", c.Value().X, 60)
 	reportTouch(s, pointer.Release, 100)
-	tu.Equal(t, "after a release in a new place", c.Value().X, 80)
+	tu.Equal(t, "after a release in another finger's place", c.Value().X, 60)
 }
 
 func TestAFlickOfTwoReportsIsAFling(t *testing.T) {

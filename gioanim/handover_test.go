@@ -91,11 +91,12 @@ func TestScrollingLeavesTheSheetAlone(t *testing.T) {
 	tu.Equal(t, "the list and the releases", [2]float32{l.scrolled(), float32(l.releases)}, [2]float32{400, 0})
 }
 
-func TestAMouseDragsTheSheetAndNotItsList(t *testing.T) {
+func TestAMouseThatHasTakenASheetScrollsItsList(t *testing.T) {
 	l := newListSheet(phone(60, 1), 40, 20, 0, 0, 536)
-	l.Drag(f32.Pt(200, 100), f32.Pt(200, 500), sec)
-	l.RunUntilIdle(t)
-	tu.Equal(t, "the sheet and the list", [2]float32{l.sheet.Value().Y, l.scrolled()}, [2]float32{536, 800})
+	l.Press(f32.Pt(200, 500))
+	tu.Equal(t, "the list is dragged by a press", l.list.Dragging(), false)
+	l.Move(f32.Pt(200, 350), sec)
+	tu.Equal(t, "the sheet and the list", [2]float32{l.sheet.Value().Y, l.scrolled()}, [2]float32{0, 950})
 }
 
 func TestAFlingCarriesAcrossWithItsSpeed(t *testing.T) {
@@ -105,10 +106,10 @@ func TestAFlingCarriesAcrossWithItsSpeed(t *testing.T) {
 		from, way, sheet, moved float32
 		snaps                   []float32
 	}{
-		"into the sheet":           {first: 6, way: 1, sheet: 115},
-		"into the list":            {from: 200, way: -1, moved: 155},
-		"past a snap into a list":  {from: 200, way: -1, moved: 155, snaps: []float32{0, 536}},
-		"to where a snap is close": {first: 6, way: 1, sheet: 150, snaps: []float32{0, 150, 536}},
+		"into the sheet":              {first: 6, way: 1, sheet: 115},
+		"into the list":               {from: 200, way: -1, moved: 155},
+		"past a snap into a list":     {from: 200, way: -1, moved: 155, snaps: []float32{0, 536}},
+		"not into a sheet that snaps": {first: 6, way: 1, snaps: []float32{0, 150, 536}},
 	} {
 		for _, rate := range []float64{24, 60, 240} {
 			l := newListSheet(phone(rate, 1), 40, c.first, c.from, c.snaps...)

@@ -7,7 +7,7 @@ import (
 )
 
 // List is a layout.List whose rows enter, leave and glide to their new places.
-// Edit your slice in any way between calls of Layout, though not from inside a row.
+// Edit your slice in any way between calls of Layout. A row may do so too, which shows in the next frame.
 //
 // Only rows on screen are laid out or animated. A frame costs the same however
 // long the slice is, unless its length or the keys on screen have changed: then

@@ -40,8 +40,9 @@ func (p *Pager) Update(gtx layout.Context) float64 {
 	return p.Value()
 }
 
-// To goes to a page, limited to those there are. It does nothing while the user
-// holds the pager. Before the first Layout it sets the page to start on.
+// To goes to a page, limited to those there are. One that is over four pages away comes
+// in as if it were next. It does nothing while the user holds the pager. Until a Layout
+// has pages, it sets the page to start on.
 func (p *Pager) To(gtx layout.Context, page int, m Motion) { p.inner().To(&gtx, page, m.plan) }
 
 // Jump shows a page at once, and ends any gesture.

@@ -8,6 +8,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/io/system"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim"
 	tu "github.com/brio-anim/brio/internal/testutil"
@@ -208,4 +209,50 @@ func TestAListThatGrowsTakesTheSwipeBackFromItsPager(t *testing.T) {
 	finger.MoveBy(f32.Pt(-50, 0), sec).Hold(100 * ms).Wait()
 	tu.Equal(t, "the pager, once the list can scroll", pager.Value(), turned)
 	tu.Near(t, "the list", float64(list.Position.Offset), 50, 1)
+}
+
+func TestAPagerWaitsForItsPages(t *testing.T) {
+	b := newBook(phone(60, 1), 0, 0)
+	b.stage.do(func(gtx layout.Context) { b.To(gtx, 3, gioanim.Motion{}) })
+	b.stage.Run(sec)
+	b.stage.Frame()
+	b.pages = 10
+	b.stage.Frame()
+	tu.Equal(t, "at once", b.Value(), 3)
+	b.restsOn(t, 3)
+}
+
+func TestAFarTurnLaysOutFewPages(t *testing.T) {
+	for _, way := range [][]int{{11}, {4}, {11, 5}, {11, 0}, {11, 30}, {20, 2, 29}} {
+		b := newBook(phone(240, 1), 31, 0)
+		seen, last := map[int]int{}, 0.0
+		b.stage.OnFrame = func(*op.Ops) {
+			for _, page := range b.laidOut {
+				x := b.stage.area(strconv.Itoa(page)).Min.X
+				if before, ok := seen[page]; ok && max(before, -before) < 300 {
+					tu.Near(t, fmt.Sprint("the step of page ", page, " on the way ", way), float64(x), float64(before), 60)
+				}
+				seen[page] = x
+			}
+			tu.Near(t, "the value's step", b.Value(), last, 1.5)
+			last = b.Value()
+		}
+		for _, page := range way {
+			b.stage.do(func(gtx layout.Context) { b.To(gtx, page, gioanim.Motion{}) })
+			tu.Equal(t, "the page", b.Page(), page)
+			b.stage.Run(80 * ms)
+		}
+		b.restsOn(t, way[len(way)-1])
+		tu.Near(t, fmt.Sprint("pages laid out on the way ", way), float64(len(seen)), 0, 5)
+	}
+}
+
+func TestAFarTurnCanBeCaught(t *testing.T) {
+	b := newBook(phone(60, 1), 31, 0)
+	b.stage.do(func(gtx layout.Context) { b.To(gtx, 20, gioanim.Motion{}) })
+	b.stage.Run(80 * ms)
+	b.flick(-100, 2000)
+	b.restsOn(t, 21)
+	b.flick(100, 2000)
+	b.restsOn(t, 20)
 }

@@ -2,6 +2,7 @@ package gioanim
 
 import (
 	"maps"
+	"sync"
 	"time"
 
 	"gioui.org/layout"
@@ -11,6 +12,9 @@ import (
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
+	"github.com/brio-anim/brio/gioanim/internal/locate"
+	"github.com/brio-anim/brio/gioanim/system"
+	"github.com/brio-anim/brio/internal/virtual"
 )
 
 // Scene holds what all the animations of one window share. It sends a single
@@ -20,9 +24,13 @@ import (
 // Its fields may be set at any time, including from within Layout.
 type Scene struct {
 	// ReducedMotion makes values and transitions jump, and holds loops still.
-	// Clocks stay true. Package system reads the user's setting.
+	// Clocks stay true. A scene does that by itself if the user has asked the system
+	// for less motion, or if it is in a scene that does. This field forces it.
 	ReducedMotion bool
-	// KeepFades makes ReducedMotion gentler: nothing moves or scales, but a
+	// FullMotion ignores the system's setting and the scene around this one, for a
+	// program with a switch of its own. ReducedMotion overrules it.
+	FullMotion bool
+	// KeepFades makes reduced motion gentler: nothing moves or scales, but a
 	// [Color] still blends, and every [Transition] but [Stay] is a fade.
 	KeepFades bool
 	// Paused holds everything but clocks, and asks for no frames for it.
@@ -46,12 +54,13 @@ type shared struct {
 	grip.Arena
 	glide.Scene
 	draw.Guard
+	locate.Finder
 }
 
 // Layout lays out w, usually the window's whole content, in the scene. It calls w once,
 // with a context that has a copy of gtx.Values with one entry added.
 //
-// A Scene inside another has its own settings and inherits none.
+// A Scene inside another follows that one's reduced motion. Its other settings are its own.
 func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	clock, outer, inner := &s.shared.Clock, engine.Of(&gtx), gtx
 	if outer == clock {
@@ -63,18 +72,39 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	}
 	inner.Values = s.addEntry(gtx.Values)
 
-	settings := engine.Settings{Reduced: &s.ReducedMotion, KeepFades: &s.KeepFades, Paused: &s.Paused, Speed: &s.Speed, MaxDelta: &s.MaxDelta}
+	settings := engine.Settings{
+		Reduced: &s.ReducedMotion, Full: &s.FullMotion, KeepFades: &s.KeepFades, Paused: &s.Paused, Speed: &s.Speed, MaxDelta: &s.MaxDelta,
+		SystemReduces: outer == nil && systemReduces(),
+	}
 	if clock.Begin(&gtx, outer, settings) {
 		s.measure()
 	}
 	defer clock.End(&gtx, outer)
-	s.shared.Guard.Begin(gtx.Constraints.Max)
-	return s.shared.Layout(inner, clock, func(gtx layout.Context) layout.Dimensions {
-		s.shared.Arena.Begin(&gtx)
-		dims := w(gtx)
-		s.shared.Arena.End(&gtx)
-		return dims
+	guard, finder := draw.GuardOf(&gtx), locate.FinderOf(&gtx)
+	return s.shared.Guard.Layout(inner, guard, func(gtx layout.Context) layout.Dimensions {
+		return s.shared.Finder.Layout(gtx, finder, func(gtx layout.Context) layout.Dimensions {
+			return s.shared.Scene.Layout(gtx, clock, func(gtx layout.Context) layout.Dimensions {
+				s.shared.Arena.Begin(&gtx)
+				dims := w(gtx)
+				s.shared.Arena.End(&gtx)
+				return dims
+			})
+		})
 	})
+}
+
+// watcher serves every scene of the process, from the first layout on.
+var watcher struct {
+	start sync.Once
+	*system.Watcher
+}
+
+func systemReduces() bool {
+	if virtual.Entered() {
+		return false
+	}
+	watcher.start.Do(func() { watcher.Watcher = system.Watch(nil) })
+	return watcher.ReducedMotion()
 }
 
 // addEntry copies the program's map, which may be shared between windows.

@@ -62,14 +62,13 @@ func (t Transform) Pivot(x, y float32) Transform {
 }
 
 // Layout draws w and returns its dimensions unchanged. At no opacity or no scale
-// w is still laid out, but is not drawn and cannot be hit.
+// w cannot be seen or hit, but is still laid out, and can have the focus.
 func (t Transform) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	content, dims, matrix, ok := glide.Transformed(gtx, &t.placement, w)
-	if t.fade > 0 {
-		draw.GuardOf(&gtx).NoteLayer()
-	}
 	if ok && t.fade < 1 {
-		draw.Transformed(gtx.Ops, content, matrix, 1-t.fade)
+		draw.Transformed(&gtx, content, matrix, 1-t.fade)
+	} else {
+		draw.Hidden(gtx.Ops, content)
 	}
 	return dims
 }

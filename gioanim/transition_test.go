@@ -4,19 +4,24 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"gioui.org/f32"
 	"gioui.org/io/event"
+	"gioui.org/io/input"
 	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
 	"gioui.org/widget"
+	"pgregory.net/rapid"
 
 	"github.com/brio-anim/brio/gioanim"
 	tu "github.com/brio-anim/brio/internal/testutil"
+	"github.com/brio-anim/brio/tween/ease"
 )
 
 // typist is a text field that needs no fonts.
@@ -198,7 +203,7 @@ func TestPagesInARingAllComeFromOneSide(t *testing.T) {
 		b.open("b", 200*ms)
 		b.open("c", 200*ms)
 		b.open("a", 0)
-		tu.Equal(t, "the first page's left edge", s.area("a").Min.X, 100)
+		tu.Near(t, "the first page's left edge", float64(s.area("a").Min.X), 150, 50)
 		s.RunUntilIdle(t)
 		tu.Equal(t, "at the end", s.area("a").Min.X == 0 && !b.Moving(), true)
 	}
@@ -295,4 +300,38 @@ func TestContentReadsItsProgress(t *testing.T) {
 		s.Run(c.wait)
 		tu.Equal(t, "progress", read, c.want)
 	}
+}
+
+func TestPagesThatPushAlwaysTouch(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		m := rapid.SampledFrom([]gioanim.Motion{{}, gioanim.Spring(500*ms, 0), linear, gioanim.Tween(300*ms, ease.OutCubic)}).Draw(rt, "motion")
+		s := sceneStage()
+		b := newTabs(s, push)
+		s.OnFrame = func(ops *op.Ops) {
+			var (
+				edges  []int
+				router input.Router
+			)
+			router.Frame(ops) // A page that comes round is drawn twice, and Bounds would find only one.
+			for _, node := range router.AppendSemantics(nil) {
+				if area := node.Desc.Bounds; node.Desc.Description != "" && area.Max.X > 1 && area.Min.X < 99 {
+					edges = append(edges, area.Min.X)
+				}
+			}
+			slices.Sort(edges)
+			if n := len(edges); n == 0 || n > 2 || edges[0] > 1 || edges[n-1] < -2 || n == 2 && math.Abs(float64(edges[1]-edges[0]-100)) > 1 {
+				rt.Fatalf("the pages in view begin at %v", edges)
+			}
+		}
+		for range 5 {
+			key := rapid.SampledFrom([]string{"a", "b", "c", "d"}).Draw(rt, "key")
+			way := float32(strings.Compare(key, b.key))
+			if way != 0 {
+				b.transition = gioanim.Slide(way, 0).Exit(gioanim.Slide(-way, 0)).With(m)
+			}
+			b.open(key, time.Duration(rapid.IntRange(0, 300).Draw(rt, "wait"))*ms)
+		}
+		s.RunUntilIdle(rt)
+		tu.Equal(t, "at the end", s.area(b.key).Min.X, 0)
+	})
 }

@@ -76,6 +76,7 @@ func (s *showcase) open(name string) bool {
 // followSystem takes the system's reduced-motion setting, on each frame. Only
 // a change of it sets the switch, so that the visitor can still override it.
 func (s *showcase) followSystem(reduced bool) {
+	s.scene.FullMotion = true
 	if reduced != s.systemReduced {
 		s.systemReduced, s.reduced.Value = reduced, reduced
 	}

@@ -28,6 +28,8 @@ type Tracker struct {
 type sample struct {
 	at  time.Duration
 	pos float64
+	// shared is set if an earlier position had the same time.
+	shared bool
 }
 
 // Add records a position. One at the same time as the last replaces it, since
@@ -46,7 +48,7 @@ func (t *Tracker) Add(at time.Duration, pos float64) {
 		t.newest = (t.newest + 1) % trackedSamples
 		t.count = min(t.count+1, trackedSamples)
 	}
-	t.samples[t.newest] = sample{at, pos}
+	t.samples[t.newest] = sample{at, pos, t.count > 0 && gap == 0}
 }
 
 // Velocity returns the velocity at the newest sample, in units per second, for
@@ -75,7 +77,7 @@ func (t *Tracker) Velocity(at time.Duration) float64 {
 	// A parabola follows a flick that speeds up. With few samples, or samples
 	// bunched at two moments, it would amplify the rounding of their times.
 	det := tt*qq - tq*tq
-	if n < 4 || det < 1e-2*tt*qq {
+	if n < 4 || det < 1e-2*tt*qq || t.coarse(int(n)) {
 		return line
 	}
 	slope := num.Or((tp*qq-qp*tq)/det, line)
@@ -84,6 +86,18 @@ func (t *Tracker) Velocity(at time.Duration) float64 {
 		return 0
 	}
 	return slope
+}
+
+// coarse reports whether the newest samples' times come from a clock that ticks as slowly
+// as they arrive. Some then share a tick, or skip one of Windows' ticks of 15.6 ms.
+func (t *Tracker) coarse(samples int) bool {
+	const ms = time.Millisecond
+	shortest, shared, skipped := trackedSpan, false, false
+	for age := range samples - 1 {
+		gap := t.back(age).at - t.back(age+1).at
+		shortest, shared, skipped = min(shortest, gap), shared || t.back(age).shared, skipped || gap >= 31*ms && gap <= 32*ms
+	}
+	return shortest >= 10*ms && shared || shortest >= 15*ms && shortest <= 16*ms && skipped
 }
 
 func (t *Tracker) back(age int) sample {

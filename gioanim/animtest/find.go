@@ -36,6 +36,9 @@ func (w *Window) element(name string) (last input.SemanticDesc, found bool) {
 	}
 	var visit func(node input.SemanticNode)
 	visit = func(node input.SemanticNode) {
+		if hidden := node.Desc.Disabled && node.Desc.Bounds.Empty(); hidden {
+			return
+		}
 		if node.Desc.Description == name || node.Desc.Label == name {
 			last, found = node.Desc, true
 		}

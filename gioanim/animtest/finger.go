@@ -10,7 +10,7 @@ import (
 
 const defaultTouchRate = 125
 
-// Finger is a finger on the screen, from [Window.Touch]. MoveBy, Hold and Lift
+// Finger is a finger on the screen, from [Window.Touch]. MoveBy, Hold, Lift and Cancel
 // plan its steps, one after another, and take no time. It carries them out
 // whenever time passes: in Wait, or in the window's Run, Stall and the like.
 // So several fingers can move at once, and a test can look in mid-gesture.
@@ -63,6 +63,14 @@ func (f *Finger) Lift() *Finger {
 	return f
 }
 
+// Cancel plans an interruption, as when the system takes the gesture or the
+// window loses the focus. That takes every finger off the screen.
+func (f *Finger) Cancel() *Finger {
+	f.plan(pointer.Cancel, f32.Point{}, 0)
+	f.lifted = true
+	return f
+}
+
 // Wait runs the window until the finger's last step ends. If reports are then
 // waiting for a refresh, it draws a frame at once, so that the widget has seen them.
 func (f *Finger) Wait() {
@@ -105,22 +113,31 @@ func (f *Finger) report() {
 	} else {
 		f.steps = f.steps[1:]
 	}
-	if s.kind == 0 {
+	switch s.kind {
+	case 0:
 		return
-	}
-	if s.kind == pointer.Release {
+	case pointer.Cancel:
+		w.cancelTouches()
+		w.queue(pointer.Event{Kind: pointer.Cancel})
+		return
+	case pointer.Release:
 		w.fingers = slices.DeleteFunc(w.fingers, func(other *Finger) bool { return other == f })
+		if w.Wayland {
+			position = w.lastTouch
+		}
+	default:
+		w.lastTouch = position
 	}
-	w.queue(pointer.Event{Kind: s.kind, Source: pointer.Touch, PointerID: f.id, Position: position, Time: eventTime(s.next)})
+	w.queue(pointer.Event{Kind: s.kind, Source: pointer.Touch, PointerID: f.id, Position: position, Time: w.eventTime(s.next)})
 }
 
 func (w *Window) touchInterval() time.Duration {
 	return time.Duration(float64(time.Second) / limitRate(w.TouchRate, defaultTouchRate))
 }
 
-// nextTouch returns the finger that reports next, and when: never, if none has a step left.
+// nextTouch returns the finger that reports next, or nil for the touchpad, and when: never, if nothing is planned.
 func (w *Window) nextTouch() (first *Finger, at time.Duration) {
-	at = never
+	at = w.touchpad.due()
 	for _, f := range w.fingers {
 		if len(f.steps) > 0 && f.steps[0].next < at {
 			first, at = f, f.steps[0].next
@@ -132,7 +149,11 @@ func (w *Window) nextTouch() (first *Finger, at time.Duration) {
 // reportTouches sends the reports that are due, in order of time.
 func (w *Window) reportTouches() {
 	for f, at := w.nextTouch(); at <= w.script; f, at = w.nextTouch() {
-		f.report()
+		if f == nil {
+			w.touchpad.report(w)
+		} else {
+			f.report()
+		}
 	}
 }
 

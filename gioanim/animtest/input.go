@@ -39,8 +39,9 @@ func (w *Window) queue(events ...event.Event) (heard bool) {
 	return heard
 }
 
-// eventTime is as coarse as the times that most systems give.
-func eventTime(at time.Duration) time.Duration { return at.Truncate(time.Millisecond) }
+func (w *Window) eventTime(at time.Duration) time.Duration {
+	return at.Truncate(w.TimeTick).Truncate(time.Millisecond)
+}
 
 // between returns the place of a pointer that is partway through a steady move.
 func between(from, to f32.Point, elapsed, duration time.Duration) f32.Point {
@@ -50,7 +51,7 @@ func between(from, to f32.Point, elapsed, duration time.Duration) f32.Point {
 func (w *Window) mouse(kind pointer.Kind) pointer.Event {
 	return pointer.Event{
 		Kind: kind, Source: pointer.Mouse, Position: w.pointer.position, Buttons: w.pointer.buttons,
-		Time: eventTime(w.script),
+		Time: w.eventTime(w.script),
 	}
 }
 
@@ -75,9 +76,11 @@ func (w *Window) Move(to f32.Point, duration time.Duration) {
 }
 
 // Press moves the mouse to a place at once, and presses its primary button.
-func (w *Window) Press(at f32.Point) {
+func (w *Window) Press(at f32.Point) { w.press(at, pointer.ButtonPrimary) }
+
+func (w *Window) press(at f32.Point, button pointer.Buttons) {
 	w.Move(at, 0)
-	w.pointer.buttons = pointer.ButtonPrimary
+	w.pointer.buttons = button
 	w.Queue(w.mouse(pointer.Press))
 }
 
@@ -90,6 +93,12 @@ func (w *Window) Release() {
 // Click presses and releases, taking no time.
 func (w *Window) Click(at f32.Point) {
 	w.Press(at)
+	w.Release()
+}
+
+// SecondaryClick is Click with the secondary button, which is usually the right one.
+func (w *Window) SecondaryClick(at f32.Point) {
+	w.press(at, pointer.ButtonSecondary)
 	w.Release()
 }
 

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"gioui.org/f32"
 	"gioui.org/io/input"
 	"gioui.org/layout"
 	"gioui.org/op"
@@ -19,6 +20,7 @@ import (
 
 	"github.com/brio-anim/brio/internal/nanos"
 	"github.com/brio-anim/brio/internal/num"
+	"github.com/brio-anim/brio/internal/virtual"
 )
 
 // TB is what this package needs of a *testing.T.
@@ -37,6 +39,8 @@ const (
 // Window is a window in virtual time. Set its fields, call Show, and then act
 // on it as a user would. The fields may be changed between calls.
 //
+// The machine's own setting for reduced motion is not read: set the Scene's field to test that.
+//
 // Only the last frame's requests count. An app.Window differs: when a frame
 // asks for a timed wake-up and a later one no longer does, its timer still
 // fires, and draws one spare frame. No widget should rely on that frame, and
@@ -54,6 +58,11 @@ type Window struct {
 	// TouchRate is how many times a second a moving [Finger] reports. It has
 	// Rate's limits, and its default is 125.
 	TouchRate float64
+	// TimeTick makes the times of pointer events coarser than a millisecond. On Windows they tick every 15.6 ms.
+	TimeTick time.Duration
+	// Wayland gives input the two flaws that it has there. A [Finger] lifts at the place of
+	// whichever finger reported last, and all of a [Swipe]'s momentum carries one time.
+	Wayland bool
 	// Jitter varies each frame at random, by up to this part of it. It is limited to [0, 0.9].
 	Jitter float64
 	// StallChance is the probability that a frame the widget asked for comes a
@@ -90,7 +99,10 @@ type Window struct {
 
 	pointer pointerState
 	fingers []*Finger
-	watches []watch
+	// lastTouch is where a finger last reported.
+	lastTouch f32.Point
+	touchpad  touchpad
+	watches   []watch
 	// extra lists more times to draw at, for comparing runs frame by frame.
 	extra []time.Duration
 }
@@ -116,6 +128,8 @@ func (w *Window) Frame() {
 	if w.Size == (image.Point{}) {
 		w.Size = image.Pt(800, 600)
 	}
+	virtual.Enter()
+	defer virtual.Exit()
 	w.resize()
 	if w.frames > 0 && w.Now().Equal(w.drawnAt) {
 		w.skew++
@@ -276,7 +290,7 @@ func (w *Window) Stall(duration time.Duration) {
 }
 
 // Idle reports whether the widget has asked for no frame, now or later, and no
-// finger has a step left.
+// finger or swipe has a step left.
 func (w *Window) Idle() bool { return w.nextEvent() == never }
 
 // Frames returns how many frames have been drawn.

@@ -12,6 +12,7 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/unit"
 
+	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -56,15 +57,19 @@ func (s Shape) Stroke(gtx layout.Context, size, width unit.Dp, c color.NRGBA) la
 		return layout.Dimensions{Size: place.size}
 	}
 	pose := s.pose(stroked)
-	if c.A < 0xff && pose.count() > 1 {
-		// Each contour is painted alone, and overlaps must not show darker.
-		defer paint.PushOpacity(gtx.Ops, float32(c.A)/0xff).Pop()
-		c.A = 0xff
+	stroke := func(gtx layout.Context) layout.Dimensions {
+		pen := pen{ops: gtx.Ops, place: place, width: pixels, color: c}
+		pose.steps(pen.add)
+		pen.flush()
+		return layout.Dimensions{Size: place.size}
 	}
-	pen := pen{ops: gtx.Ops, place: place, width: pixels, color: c}
-	pose.steps(pen.add)
-	pen.flush()
-	return layout.Dimensions{Size: place.size}
+	if c.A == 0xff || pose.count() <= 1 {
+		return stroke(gtx)
+	}
+	// Each contour is painted alone, and overlaps must not show darker.
+	faded := gioanim.Transform{}.Opacity(float32(c.A) / 0xff)
+	c.A = 0xff
+	return faded.Layout(gtx, stroke)
 }
 
 // mostPixels limits sizes and widths to what float32 can place to a part of a pixel.

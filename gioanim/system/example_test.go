@@ -3,7 +3,6 @@ package system_test
 import (
 	"fmt"
 
-	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/system"
 )
 
@@ -12,8 +11,6 @@ func ExampleWatch() {
 	watcher := system.Watch(invalidate)
 	defer watcher.Stop()
 
-	// In each frame:
-	var scene gioanim.Scene
-	scene.ReducedMotion = watcher.ReducedMotion()
-	fmt.Println("reduced:", scene.ReducedMotion, "unsure because:", watcher.Err())
+	// In each frame of a page of settings:
+	fmt.Println("reduced:", watcher.ReducedMotion(), "unsure because:", watcher.Err())
 }

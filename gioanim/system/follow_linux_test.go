@@ -110,6 +110,19 @@ func TestOnlyAChangeWakesTheWindow(t *testing.T) {
 	w.next(false, "has stopped")
 }
 
+func TestWatchersShareOneConnection(t *testing.T) {
+	p := newBus(t).portal(values{gnome: false})
+	first := watch(t)
+	first.next(true, sure)
+	second := watch(t)
+	tu.Equal(t, "known at once", second.ReducedMotion(), true)
+	tu.Equal(t, "clients", p.clients(), 2)
+	first.Stop()
+	p.change(gnome, true)
+	second.next(false, sure)
+	tu.Equal(t, "the first one's last answer", first.ReducedMotion(), true)
+}
+
 func TestALateAnswer(t *testing.T) {
 	p := newBus(t).slowPortal(values{gnome: false})
 	w := watch(t)
@@ -219,11 +232,17 @@ func TestFindingTheBusLaunchesNone(t *testing.T) {
 	for _, address := range []string{"", "autolaunch:"} {
 		t.Setenv("DBUS_SESSION_BUS_ADDRESS", address)
 		t.Setenv("XDG_RUNTIME_DIR", b.dir)
-		watch(t).next(true, sure)
+		w := watch(t)
+		w.next(true, sure)
+		w.Stop()
 		t.Setenv("XDG_RUNTIME_DIR", t.TempDir())
-		watch(t).next(false, "connecting to the session bus")
+		w = watch(t)
+		w.next(false, "connecting to the session bus")
+		w.Stop()
 		t.Setenv("XDG_RUNTIME_DIR", "")
-		tu.ErrorHas(t, system.Watch(nil).Err(), "there is no session bus")
+		w = watch(t)
+		tu.ErrorHas(t, w.Err(), "there is no session bus")
+		w.Stop()
 	}
 	_, err := os.Stat(mark)
 	tu.Equal(t, "nothing was launched", os.IsNotExist(err), true)

@@ -1,7 +1,7 @@
 // Package system follows the system's setting for reduced motion.
 //
-//	watcher := system.Watch(window.Invalidate)      // Once.
-//	scene.ReducedMotion = watcher.ReducedMotion()   // In each frame.
+// A gioanim.Scene does so by itself. A [Watcher] is for a program that shows the
+// setting, wants to know why it can't be told, or wants a frame the moment it changes.
 //
 // On Linux it asks the desktop portal, on the web the browser, and on Windows
 // the setting "Animation effects". Elsewhere it can't tell.
@@ -11,6 +11,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
 	"sync/atomic"
 )
 
@@ -21,7 +23,7 @@ var ErrPending = errors.New("system: the setting has not been read yet")
 // and any goroutine may call them. The zero Watcher watches nothing.
 type Watcher struct {
 	latest atomic.Pointer[reading]
-	stop   context.CancelFunc
+	wake   func()
 }
 
 type reading struct {
@@ -34,33 +36,59 @@ type reading struct {
 // returns, and report, for what it learns later, on one goroutine at a time.
 type reporter func(reduced bool, err error)
 
+// process is the one connection to the system. It lasts while there is a Watcher.
+var process struct {
+	sync.Mutex
+	watchers []*Watcher
+	latest   *reading
+	stop     context.CancelFunc
+}
+
 // Watch starts to follow the setting, and returns at once. It calls wake, unless
 // that is nil, whenever ReducedMotion or Err has something new to say. The call
 // comes from another goroutine and must not block: pass the window's Invalidate.
 func Watch(wake func()) *Watcher {
-	ctx, stop := context.WithCancel(context.Background())
-	w := &Watcher{stop: stop}
-	first := func(reduced bool, err error) { w.update(reduced, err) }
-	follow(ctx, first, func(reduced bool, err error) {
-		if ctx.Err() != nil {
-			return
-		}
-		changed := w.update(reduced, err)
-		if changed && wake != nil {
-			wake()
-		}
-	})
+	process.Lock()
+	defer process.Unlock()
+	if len(process.watchers) == 0 {
+		var ctx context.Context
+		ctx, process.stop = context.WithCancel(context.Background())
+		process.latest = nil
+		follow(ctx, func(reduced bool, err error) { update(reduced, err) }, func(reduced bool, err error) {
+			for _, w := range report(ctx, reduced, err) {
+				w.wake()
+			}
+		})
+	}
+	w := &Watcher{wake: wake}
+	w.latest.Store(process.latest)
+	process.watchers = append(process.watchers, w)
 	return w
 }
 
-func (w *Watcher) update(reduced bool, err error) (changed bool) {
+// report gives a reading to the watchers, and returns those to wake.
+func report(ctx context.Context, reduced bool, err error) (woken []*Watcher) {
+	process.Lock()
+	defer process.Unlock()
+	if ctx.Err() != nil || !update(reduced, err) {
+		return nil
+	}
+	for _, w := range process.watchers {
+		if w.latest.Store(process.latest); w.wake != nil {
+			woken = append(woken, w)
+		}
+	}
+	return woken
+}
+
+func update(reduced bool, err error) (changed bool) {
+	last := process.latest
 	if err != nil {
 		// Someone who needs less motion still does when the portal has crashed.
-		reduced, err = w.ReducedMotion(), fmt.Errorf("system: can't tell whether to reduce motion: %w", err)
+		reduced, err = last != nil && last.reduced, fmt.Errorf("system: can't tell whether to reduce motion: %w", err)
 	}
-	changed = reduced != w.ReducedMotion() || fmt.Sprint(err) != fmt.Sprint(w.Err())
-	w.latest.Store(&reading{reduced, err})
-	return changed
+	process.latest = &reading{reduced, err}
+	return last == nil || reduced != last.reduced || fmt.Sprint(err) != fmt.Sprint(last.err)
 }
 
 // ReducedMotion reports whether the user asks for less motion. Where it can't
@@ -80,10 +108,14 @@ func (w *Watcher) Err() error {
 	return latest.err
 }
 
-// Stop ends the watch and frees what it holds. The last answer stays. Stop does
-// not wait, so a change that is being reported at that moment may still arrive.
+// Stop ends the watch. The last answer stays. Stop does not wait, so a change
+// that is being reported at that moment may still wake the program.
 func (w *Watcher) Stop() {
-	if w.stop != nil {
-		w.stop()
+	process.Lock()
+	defer process.Unlock()
+	if i := slices.Index(process.watchers, w); i >= 0 {
+		if process.watchers = slices.Delete(process.watchers, i, i+1); len(process.watchers) == 0 {
+			process.stop()
+		}
 	}
 }

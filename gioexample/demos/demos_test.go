@@ -13,7 +13,7 @@ import (
 )
 
 func TestEveryFileIsShown(t *testing.T) {
-	want := []string{"demos.go", "demos_test.go", KitFile}
+	want := []string{"demos.go", "demos_test.go", "virtual_test.go", KitFile}
 	for _, demo := range All() {
 		want = append(want, demo.File)
 	}

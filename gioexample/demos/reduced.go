@@ -13,8 +13,7 @@ type reducedDemo struct {
 }
 
 func (d *reducedDemo) Layout(gtx C) D {
-	// A program has one Scene, and takes this from system.Watch.
-	d.scenes[0].ReducedMotion = gioanim.ReducedMotion(gtx)
+	// The first follows the system, as any Scene does.
 	d.scenes[1].ReducedMotion, d.scenes[1].KeepFades = true, true
 	d.scenes[2].ReducedMotion = true
 

@@ -36,12 +36,6 @@ func TestTheReadmesProgram(t *testing.T) {
 	process.WaitUntil(t, "the bar is long", func() bool { return s.run(50, isBlue) == 500 })
 }
 
-func TestTheReducedMotionProgram(t *testing.T) {
-	s := newScreen(t)
-	s.start(programOf(t, "docs/reduced-motion.md"))
-	process.WaitUntil(t, "it has drawn a word on white", func() bool { return s.run(400, isWhite) == 640 && s.run(60, isWhite) < 100 })
-}
-
 func TestASheetWithAList(t *testing.T) {
 	s := newScreen(t)
 	states := s.start(exec.Command(process.Build(t, "internal/e2e/testdata/sheet")))

@@ -41,8 +41,8 @@ func within(pkg, pattern string) bool {
 const (
 	core    = `brio/(frame|spring|tween|internal)`
 	library = `brio/(frame|spring|tween|gioanim)`
-	// binding is what a program pays for gioanim: no window, GPU, text or cgo.
-	binding = core + `|brio/gioanim$|brio/gioanim/internal|gioui.org/(f32|gesture|internal|io|layout|op|unit)|golang.org/x`
+	// binding is what a program pays for gioanim: no window, GPU or text.
+	binding = core + `|brio/gioanim$|brio/gioanim/(internal|system)|gioui.org/(f32|gesture|internal|io|layout|op|unit)|golang.org/x|github.com/godbus/dbus`
 )
 
 // dependencies gives what packages may reach, besides the standard library. The first row that fits counts.
@@ -78,7 +78,8 @@ var subsystems = map[string]string{
 	"pixels":     "",
 	"motiontext": "engine",
 	"axis":       "engine",
-	"grip":       "engine",
+	"locate":     "engine probe",
+	"grip":       "engine locate",
 	"draw":       "engine probe",
 	"glide":      "engine draw probe",
 	"page":       "engine draw",
@@ -135,15 +136,26 @@ func TestPackagesDependOnlyOnWhatTheyNeed(t *testing.T) {
 			t.Errorf("no row says what %s may depend on", path)
 			continue
 		}
-		// The film needs a GPU, and the bus needs package net.
-		mayUseC := within(path, `brio/gioanim/(animtest/film|system)`)
+		mayUseC := within(path, `brio/gioanim/animtest/film`)
 		for _, dep := range pkg.Deps {
 			if !all[dep].Standard && !within(dep, dependencies[row].allowed) {
 				t.Errorf("%s depends on %s", path, dep)
 			}
-			if len(all[dep].CgoFiles) > 0 && !mayUseC {
+			if len(all[dep].CgoFiles) > 0 && !all[dep].Standard && !mayUseC { // The standard library builds without it too.
 				t.Errorf("%s needs cgo for %s", path, dep)
 			}
+		}
+	}
+}
+
+func TestNoTestReadsTheMachinesSetting(t *testing.T) {
+	const pin = module + "/internal/virtual/always"
+	for line := range strings.Lines(goCommand(t, "list", "-test", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
+		names := strings.Fields(line)
+		// The tests of package system have a bus of their own.
+		if path, isTest := strings.CutSuffix(names[0], ".test"); isTest && !within(path, `brio/gioanim/system`) &&
+			slices.Contains(names, module+"/gioanim") && !slices.Contains(names, pin) {
+			t.Errorf("the tests of %s can lay out a Scene, so they must import %s", path, pin)
 		}
 	}
 }

@@ -186,6 +186,14 @@ func (a *Axis) Coast(velocity, friction, snap float64) {
 	a.coasting, a.snap = true, snap
 }
 
+// CoastTo lets the axis slow down from a velocity, by as much friction as ends on a target ahead.
+func (a *Axis) CoastTo(target, velocity, snap float64) {
+	position := a.Position()
+	a.Jump(target)
+	a.coast = spring.Decay{Friction: velocity / (target - position), Pos: position - target, Vel: velocity}
+	a.coasting, a.snap = true, snap
+}
+
 func (a *Axis) roundedPosition() float64 {
 	if a.Position() == a.Bounds.Lo || a.Position() == a.Bounds.Hi {
 		return a.Position()

@@ -54,6 +54,9 @@ type Drag struct {
 	sentEarly bool
 	started   bool
 	held      bool
+	// hadBounds is set once Min and Max have differed.
+	hadBounds bool
+	rolling   rolling
 	// inBody is set while the body's content is laid out, and hasHandle once a handle has been.
 	inBody, hasHandle bool
 	// arrived and released are set until they are reported.
@@ -91,7 +94,7 @@ func (d *Drag) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	offset := d.Offset()
 	area := image.Rectangle{Max: dims.Size}.Add(engine.SizeOf(engine.VectorOf(offset)))
 	macro := op.Record(gtx.Ops)
-	draw.Transformed(gtx.Ops, content, f32.AffineId().Offset(offset), 1)
+	draw.Transformed(&gtx, content, f32.AffineId().Offset(offset), 1)
 	content = macro.Stop()
 	if d.hasHandle {
 		scope.Omit()
@@ -156,6 +159,7 @@ func (d *Drag) update(gtx *layout.Context, room image.Point) {
 		d.restAt(home)
 	}
 	d.rehearsal.End(&d.state, take)
+	d.settleAfterWheel(gtx)
 }
 
 func (d *Drag) advance(gtx *layout.Context) {
@@ -193,7 +197,7 @@ func (d *Drag) To(gtx *layout.Context, target f32.Point, m engine.Motion) {
 		return
 	}
 	target = d.allowed(target)
-	d.early, d.sentEarly = m, !d.started
+	d.early, d.sentEarly, d.rolling.on = m, !d.started, false
 	if target == d.target {
 		return
 	}
@@ -228,7 +232,7 @@ func (d *Drag) Jump(offset f32.Point) {
 	d.keep()
 	d.body.Leave()
 	d.handle.Leave()
-	d.started, d.held, d.arrived = true, false, false
+	d.started, d.held, d.arrived, d.rolling.on = true, false, false, false
 	d.configure()
 	d.restAt(offset)
 }

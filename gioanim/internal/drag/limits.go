@@ -16,31 +16,32 @@ func (o *Options) movesAlong(i int) bool {
 	return o.Axis != [...]gesture.Axis{gesture.Vertical, gesture.Horizontal}[i]
 }
 
-func (o *Options) hasBounds() bool { return o.Min != o.Max || o.Bounded }
+func (d *Drag) hasBounds() bool { return d.Min != d.Max || d.Bounded || d.hadBounds }
 
-func (o *Options) bounds(i int) axis.Span {
+func (d *Drag) bounds(i int) axis.Span {
 	open := axis.Span{Lo: -math.MaxFloat32, Hi: math.MaxFloat32}
-	if !o.hasBounds() || !o.movesAlong(i) {
+	if !d.hasBounds() || !d.movesAlong(i) {
 		return open
 	}
-	lo, hi := num.Or(engine.VectorOf(o.Min)[i], open.Lo), num.Or(engine.VectorOf(o.Max)[i], open.Hi)
+	lo, hi := num.Or(engine.VectorOf(d.Min)[i], open.Lo), num.Or(engine.VectorOf(d.Max)[i], open.Hi)
 	return axis.Span{Lo: min(lo, hi), Hi: max(lo, hi)}
 }
 
-func (o *Options) bounded(p f32.Point) f32.Point {
-	return f32.Pt(float32(o.bounds(0).Limit(float64(p.X))), float32(o.bounds(1).Limit(float64(p.Y))))
+func (d *Drag) bounded(p f32.Point) f32.Point {
+	return f32.Pt(float32(d.bounds(0).Limit(float64(p.X))), float32(d.bounds(1).Limit(float64(p.Y))))
 }
 
 // allowed returns the nearest target that the widget may have. A snap point may lie outside the bounds.
-func (o *Options) allowed(p f32.Point) f32.Point {
-	if slices.Contains(o.Snaps, p) {
+func (d *Drag) allowed(p f32.Point) f32.Point {
+	if slices.Contains(d.Snaps, p) {
 		return p
 	}
-	return o.bounded(p)
+	return d.bounded(p)
 }
 
 // configure gives the axes the options as they are now.
 func (d *Drag) configure() {
+	d.hadBounds = d.hadBounds || d.Min != d.Max
 	for i, extent := range [...]int{d.room.X, d.room.Y} {
 		a := &d.axes[i]
 		a.Bounds, a.Extent, a.Elastic = d.bounds(i), float64(extent), !d.HardStop

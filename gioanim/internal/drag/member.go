@@ -24,8 +24,10 @@ type member Drag
 
 func (m *member) Traits() grip.Traits {
 	t := grip.Traits{Axes: [2]bool{m.movesAlong(0), m.movesAlong(1)}, Patient: m.movesAlong(1), Wheel: m.Wheel}
+	hasBody := m.body.Entered()
+	t.Stays, t.Leads = hasBody && (len(m.Snaps) > 0 || m.Aimer != nil), !hasBody && (*Drag)(m).hasBounds()
 	switch {
-	case !m.hasBounds():
+	case !(*Drag)(m).hasBounds():
 	case m.MaxFirst:
 		t.First = 1
 	default:
@@ -46,7 +48,7 @@ func (m *member) Room(i int, forward bool) grip.Room {
 
 func (m *member) Hold() {
 	(*Drag)(m).keep()
-	m.held, m.arrived, m.released = true, false, false
+	m.held, m.arrived, m.released, m.rolling.on = true, false, false, false
 	m.axes[0].Stop()
 	m.axes[1].Stop()
 }
@@ -54,33 +56,6 @@ func (m *member) Hold() {
 func (m *member) Pull(i int, distance float64) {
 	(*Drag)(m).keep()
 	m.axes[i].Pull(distance)
-}
-
-func (m *member) Roll(gtx layout.Context, i int, distance float64) {
-	if m.held {
-		return
-	}
-	d := (*Drag)(m)
-	m.Pull(i, distance)
-	d.restAt(d.Offset())
-	engine.Of(&gtx).Wake(&gtx, 0) // What depends on the offset may have been drawn already.
-}
-
-func (d *Drag) readWheel(gtx *layout.Context, node *grip.Node) {
-	if !d.Wheel {
-		return
-	}
-	m, i := (*member)(d), 0
-	if d.movesAlong(1) {
-		i = 1
-	}
-	for {
-		turn, ok := node.TurnUnder(gtx, grip.Wheel{Axis: i, Back: m.Room(i, false).Free, Forward: m.Room(i, true).Free})
-		if !ok {
-			return
-		}
-		node.Roll(gtx, i, turn.Distance)
-	}
 }
 
 func (m *member) Release(gtx layout.Context, t grip.Throw) {
@@ -107,6 +82,8 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 		// A spring would use up the speed that the next widget is to have.
 		crosses := a.Beyond() == 0 && to == edge && edge != rest[i] && t.Node.HasHeir(i, velocity[i])
 		switch {
+		case aimed && !crosses && d.coastsTo(i, to, velocity[i]):
+			a.CoastTo(to, velocity[i], engine.SnapPixels)
 		case aimed && !crosses && d.HardStop && (to == a.Bounds.Lo || to == a.Bounds.Hi):
 			a.Throw(to, velocity[i], d.Motion.With(engine.NoOvershoot))
 		case aimed && !crosses:
@@ -124,6 +101,17 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 	d.setTarget(engine.PointOf(target))
 	d.collide(&gtx)
 	engine.Of(&gtx).Animate(&gtx, min(d.axes[0].Wait(), d.axes[1].Wait()))
+}
+
+// coastsTo reports whether a throw passes so many snap points that it is a fling, which must only slow down.
+func (d *Drag) coastsTo(i int, to, velocity float64) bool {
+	a, passed := &d.axes[i], 0
+	for _, snap := range d.Snaps {
+		if at := engine.VectorOf(snap)[i]; (at-a.Position())*(to-at) > 0 {
+			passed++
+		}
+	}
+	return passed >= 2 && (to-a.Position())*velocity > 0 && !d.throw.Cancelled && a.Beyond() == 0 && to == a.Bounds.Limit(to)
 }
 
 // goal returns where the latest throw is to go, or false if it is to coast. rest is where that would end.

@@ -11,10 +11,10 @@ import (
 
 	"gioui.org/f32"
 	"gioui.org/io/event"
+	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
-	"gioui.org/op/paint"
 
 	"github.com/brio-anim/brio/gioanim/internal/probe"
 	"github.com/brio-anim/brio/internal/num"
@@ -40,11 +40,21 @@ func At(ops *op.Ops, at image.Point, content op.CallOp) {
 }
 
 // Transformed adds content with a transform and an opacity.
-func Transformed(ops *op.Ops, content op.CallOp, matrix f32.Affine2D, opacity float32) {
+func Transformed(gtx *layout.Context, content op.CallOp, matrix f32.Affine2D, opacity float32) {
 	if opacity < 1 { // A layer is rendered off screen even when it is opaque.
-		defer paint.PushOpacity(ops, opacity).Pop()
+		defer pushLayer(gtx, opacity).Pop()
 	}
-	defer op.Affine(matrix).Push(ops).Pop()
+	defer op.Affine(matrix).Push(gtx.Ops).Pop()
+	content.Add(gtx.Ops)
+}
+
+// Hidden adds content so that it can be neither seen nor hit, but keeps the focus.
+func Hidden(ops *op.Ops, content op.CallOp) {
+	defer clip.Rect{}.Push(ops).Pop()
+	semantic.EnabledOp(false).Add(ops)
+	// What it defers escapes the clip, but not the scale.
+	const speck = 1.0 / (1 << 16)
+	defer op.Affine(f32.NewAffine2D(speck, 0, 0, 0, speck, 0)).Push(ops).Pop()
 	content.Add(ops)
 }
 

@@ -8,44 +8,89 @@ import (
 	"gioui.org/op/paint"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/probe"
 )
 
 // Guard works round a fault in Gio v0.10.3. When an opaque colour fills the window, Gio
 // drops what was drawn before it but keeps that drawing's layers. They then hide later
-// drawing, or panic. A fill inside a layer is spared, so a page that covers a fade gets one.
-//
-// Its methods accept nil, which stands for no scene.
+// drawing, or panic. A fill inside a layer is spared, so a scene that has a layer is put in one.
 type Guard struct {
-	// layered is set once this layout may have drawn something translucent.
+	// outermost is the guard of the outermost scene, which does the work. It is nil between layouts.
+	outermost *Guard
+	ops       *op.Ops
+	size      image.Point
+	// layered is set once this layout has drawn something translucent.
 	layered bool
-	size    image.Point
+	covers  []cover
+	slots   probe.Slots
+}
+
+// cover is content that is as large as the scene. It may be deferred, which takes it out of the scene's layer.
+type cover struct {
+	slot    *probe.Slot
+	content op.CallOp
 }
 
 func (g *Guard) guard() *Guard { return g }
 
-// GuardOf returns the guard of the scene that gtx is in, or nil. A scene's entry in gtx.Values embeds it.
+// GuardOf returns the guard at work for gtx, or nil. A scene's entry in gtx.Values embeds one.
 func GuardOf(gtx *layout.Context) *Guard {
 	if entry, ok := gtx.Values[engine.Key].(interface{ guard() *Guard }); ok {
-		return entry.guard()
+		return entry.guard().outermost
 	}
 	return nil
 }
 
-// Begin starts a layout of a scene of that size.
-func (g *Guard) Begin(size image.Point) { g.layered, g.size = false, size }
-
-// NoteLayer says that something may have been drawn in a layer.
-func (g *Guard) NoteLayer() {
-	if g != nil {
-		g.layered = true
+// Layout lays out a scene's content. outer is the guard around the scene, or nil.
+func (g *Guard) Layout(gtx layout.Context, outer *Guard, w layout.Widget) layout.Dimensions {
+	defer func() { g.outermost, g.ops = nil, nil }()
+	if outer != nil || gtx.Ops == nil {
+		g.outermost = outer
+		return w(gtx)
 	}
+	g.outermost, g.ops, g.size, g.layered = g, gtx.Ops, gtx.Constraints.Max, false
+	content, dims := Record(gtx, w)
+	if g.layered {
+		content = inLayer(g.ops, content)
+		for _, c := range g.covers {
+			c.slot.Bind(inLayer(g.ops, c.content))
+		}
+	}
+	content.Add(g.ops)
+	clear(g.covers)
+	g.covers = g.covers[:0]
+	return dims
 }
 
-// Protect returns opaque content, in a layer if it covers the scene and a layer lies beneath.
-func (g *Guard) Protect(ops *op.Ops, content op.CallOp, size image.Point) op.CallOp {
-	if g == nil || !g.layered || size.X < g.size.X || size.Y < g.size.Y {
+// Protect returns opaque content of some size. If that covers the scene, it gets a layer
+// of its own in a frame that has any, whether those are laid out before it or after.
+func Protect(gtx *layout.Context, content op.CallOp, size image.Point) op.CallOp {
+	g := GuardOf(gtx)
+	switch {
+	case g == nil || size.X < g.size.X || size.Y < g.size.Y:
+		return content
+	case g.layered:
+		return inLayer(gtx.Ops, content)
+	case gtx.Ops != g.ops || probe.Check() != nil:
 		return content
 	}
+	if len(g.covers) == 0 {
+		g.slots.Begin(g.ops, gtx.Now)
+	}
+	slot := g.slots.Next()
+	g.covers = append(g.covers, cover{slot, content})
+	return slot.Bind(content)
+}
+
+// pushLayer starts to draw translucently.
+func pushLayer(gtx *layout.Context, opacity float32) paint.OpacityStack {
+	if g := GuardOf(gtx); g != nil {
+		g.layered = true
+	}
+	return paint.PushOpacity(gtx.Ops, opacity)
+}
+
+func inLayer(ops *op.Ops, content op.CallOp) op.CallOp {
 	macro := op.Record(ops)
 	layer := paint.PushOpacity(ops, 1)
 	content.Add(ops)

@@ -20,9 +20,11 @@ const Never = tween.Never
 
 // Settings point at the fields of a scene, which a program may set in mid-frame.
 type Settings struct {
-	Reduced, KeepFades, Paused *bool
-	Speed                      *float64
-	MaxDelta                   *time.Duration
+	Reduced, Full, KeepFades, Paused *bool
+	Speed                            *float64
+	MaxDelta                         *time.Duration
+	// SystemReduces is the user's setting, for a scene that is in no other.
+	SystemReduces bool
 }
 
 // Clock is the time of one scene, and the frames that its animations want.
@@ -54,6 +56,8 @@ type Clock struct {
 	// inLayout is set from Begin to End, and innermost unless another scene has begun since.
 	started, inLayout, innermost bool
 	wasReduced                   bool
+	// asked is set if the system or the outer scene reduces motion, and askedGently if that keeps fades.
+	asked, askedGently bool
 }
 
 // dial is one reading of a Clock, scaled by the scene's speed. Only differences
@@ -77,6 +81,8 @@ func Of(gtx *layout.Context) *Clock {
 // It reports whether this is a new frame that follows another.
 func (c *Clock) Begin(gtx *layout.Context, outer *Clock, settings Settings) (ticked bool) {
 	c.settings = settings
+	c.asked = settings.SystemReduces || outer.Skips(Movement)
+	c.askedGently = outer.Skips(Movement) && !outer.Skips(Fade)
 	if !c.started || !gtx.Now.Equal(c.now) {
 		ticked = c.started
 		c.tick(gtx.Now)
@@ -86,7 +92,7 @@ func (c *Clock) Begin(gtx *layout.Context, outer *Clock, settings Settings) (tic
 	c.size, c.resized = gtx.Constraints.Max, gtx.Constraints.Max != c.size
 	c.sizing.End(size, take)
 	c.requests.animation, c.requests.real = Never, Never
-	c.inLayout, c.innermost, c.wasReduced = true, true, *settings.Reduced
+	c.inLayout, c.innermost, c.wasReduced = true, true, c.reduced()
 	if outer != nil {
 		outer.innermost = false
 	}
@@ -130,7 +136,7 @@ func (c *Clock) End(gtx *layout.Context, outer *Clock) {
 	if c.rate > 0 {
 		wait = min(wait, nanos.Unscale(animation, c.rate))
 	}
-	if *c.settings.Reduced != c.wasReduced {
+	if c.reduced() != c.wasReduced {
 		wait = 0 // Some of the scene saw the old setting.
 	}
 	// Of two layouts at one moment, either may be what the window then waits for.
@@ -182,5 +188,10 @@ const (
 
 // Skips is the one decision of reduced motion: whether an animation goes straight to its end.
 func (c *Clock) Skips(e Effect) bool {
-	return c != nil && *c.settings.Reduced && (e == Movement || !*c.settings.KeepFades)
+	if c == nil || !c.reduced() {
+		return false
+	}
+	return e == Movement || !*c.settings.KeepFades && (*c.settings.Reduced || !c.askedGently)
 }
+
+func (c *Clock) reduced() bool { return *c.settings.Reduced || c.asked && !*c.settings.Full }

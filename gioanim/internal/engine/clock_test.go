@@ -37,7 +37,7 @@ func (s *scene) frame(after time.Duration, body func(gtx *layout.Context)) time.
 		Now: time.Unix(1e9, 0).Add(s.elapsed), Source: s.router.Source(), Metric: unit.Metric{PxPerDp: s.density},
 		Values: map[string]any{engine.Key: &s.Clock},
 	}
-	s.Begin(&gtx, nil, engine.Settings{Reduced: &s.reduced, KeepFades: &s.keepFades, Paused: &s.paused, Speed: &s.speed, MaxDelta: &s.maxDelta})
+	s.Begin(&gtx, nil, engine.Settings{Reduced: &s.reduced, Full: new(bool), KeepFades: &s.keepFades, Paused: &s.paused, Speed: &s.speed, MaxDelta: &s.maxDelta})
 	body(&gtx)
 	s.End(&gtx, nil)
 	s.router.Frame(new(op.Ops))

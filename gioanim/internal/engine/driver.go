@@ -109,7 +109,7 @@ func (d *Driver[V]) Cruise(gtx *layout.Context) bool {
 		return false
 	}
 	clock, dt := dial.clock, dial.reading-d.cursor.reading
-	ordinary := clock.innermost && clock.requests.animation == 0 && !*clock.settings.Reduced
+	ordinary := clock.innermost && clock.requests.animation == 0 && !clock.reduced()
 	if !ordinary || dt <= 0 || dt > clock.longestStep {
 		return false
 	}

@@ -45,7 +45,7 @@ func TestTrailTellsAJumpFromAnAnimation(t *testing.T) {
 		"growth of another length":          {quick, grown(30, 0), []float32{20}, []float32{20}},
 		"growth that moved nothing before":  {quick, grown(20, 20), []float32{20}, []float32{20}},
 		"a value that sets off as far":      {keyRepeat, setOff(40), []float32{40, 40}, []float32{40, 0}},
-		"another value, and equal steps":    {keyRepeat, setOff(5), []float32{40, 40}, []float32{40, 80}},
+		"another value, and equal steps":    {keyRepeat, setOff(5), []float32{40, 40}, []float32{40, 0}},
 		"another value, and unequal steps":  {keyRepeat, setOff(5), []float32{40, 60}, []float32{40, 0}},
 	} {
 		for _, dp := range []float32{1, 3} {

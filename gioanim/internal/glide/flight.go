@@ -172,16 +172,14 @@ func (r *Region) drawFlights(gtx *layout.Context) {
 	if len(r.flights) == 0 {
 		return
 	}
-	ops, guard := gtx.Ops, draw.GuardOf(gtx)
+	ops := gtx.Ops
 	macro := op.Record(ops)
 	for _, in := range r.flights {
 		content := in.content
 		if in.opacity == 1 {
-			content = guard.Protect(ops, content, in.glide.state.shown)
-		} else {
-			guard.NoteLayer()
+			content = draw.Protect(gtx, content, in.glide.state.shown)
 		}
-		draw.Transformed(ops, content, in.at.Affine2D, in.opacity)
+		draw.Transformed(gtx, content, in.at.Affine2D, in.opacity)
 		if !in.live {
 			moved := op.Affine(in.at.Affine2D).Push(ops)
 			draw.Cover(ops, image.Rectangle{Max: in.size})

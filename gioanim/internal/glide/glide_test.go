@@ -121,7 +121,7 @@ func TestWhichMovementAGlideIgnores(t *testing.T) {
 		}, 200},
 		"a transform's": {func(gtx layout.Context, x int, w layout.Widget) {
 			content, _, matrix, _ := glide.Transformed(gtx, &draw.Placement{Offset: f32.Pt(float32(x), 0)}, w)
-			draw.Transformed(gtx.Ops, content, matrix, 1)
+			draw.Transformed(&gtx, content, matrix, 1)
 		}, 200},
 	} {
 		x, it := 0, gliding(new(glide.Glide), square("it", 50))

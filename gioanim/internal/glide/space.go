@@ -2,6 +2,7 @@ package glide
 
 import (
 	"image"
+	"slices"
 
 	"gioui.org/f32"
 	"gioui.org/layout"
@@ -196,7 +197,8 @@ func (r *Region) parentOf(space int) *instance {
 
 // Row is a row of a list, as far as it holds Glides. The zero Row holds none.
 type Row struct {
-	space int
+	// first and end bound its instances.
+	space, first, end int
 	// Resized is set if one of them has a new natural size.
 	Resized bool
 	// Lag is the furthest that one of them is from its place, in pixels.
@@ -231,19 +233,28 @@ func (r *Region) EndRow(start int, content op.CallOp) (op.CallOp, Row) {
 		r.anchors++
 		return content, Row{}
 	}
-	var row Row
+	row := Row{first: start, end: len(r.instances)}
 	for i := range r.instances[start:] {
 		in := &r.instances[start+i]
 		row.space, row.Resized = r.inside, row.Resized || in.sizeTrail > 0
 		row.Lag = max(row.Lag, engine.WholePixels(engine.Length(in.glide.initial.place.Lag())))
 	}
+	if row.space == 0 {
+		row = Row{}
+	}
 	return r.leave(start, content), row
 }
 
 // Name tells a row's Glides which of its owner's rows it is, and how far other rows have pushed it.
-func (r *Region) Name(row Row, owner *Owner, number int, push image.Point) {
-	if row.space > 0 {
-		s := &r.spaces[row.space]
-		s.name, s.push = anchorName{owner: owner, number: number}, push
+// It reports whether any of them may be drawn outside the row.
+func (r *Region) Name(row Row, owner *Owner, number int, push image.Point) (strays bool) {
+	if row.space == 0 {
+		return false
 	}
+	s := &r.spaces[row.space]
+	s.name, s.push = anchorName{owner: owner, number: number}, push
+	return row.Lag > 0 || push != image.Point{} || slices.ContainsFunc(r.instances[row.first:row.end], func(in instance) bool {
+		was := &in.glide.initial
+		return was.region != nil && was.anchor != r.spaces[r.spaces[in.space].anchor].name || in.size != in.natural
+	})
 }

@@ -85,7 +85,9 @@ func (r *Region) bind(in *instance, offset f32.Point, size image.Point) {
 	content := in.content
 	if offset != (f32.Point{}) || size != in.size {
 		matrix, macro := r.fit(in, offset, size), op.Record(r.ops)
-		draw.Transformed(r.ops, content, matrix, 1)
+		moved := op.Affine(matrix).Push(r.ops)
+		content.Add(r.ops)
+		moved.Pop()
 		content, in.at.Affine2D = macro.Stop(), in.at.Mul(matrix)
 	}
 	in.slot.Bind(content)

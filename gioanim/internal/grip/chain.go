@@ -20,9 +20,19 @@ type link struct {
 	examined, onText bool
 	// pulled adds up its share, in case the gesture turns out to be another widget's.
 	pulled [2]float64
+	// scale is the size of the member's pixels in the pointer's.
+	scale [2]float64
 }
 
-func (l *link) room(axis int, distance float64) Room { return l.member.Room(axis, distance > 0) }
+func newLink(n *Node, m Member) link {
+	return link{node: n, member: m, at: n.press.Position, scale: [2]float64{1, 1}}
+}
+
+func (l *link) room(axis int, distance float64) Room {
+	room := l.member.Room(axis, distance > 0)
+	room.Unwind, room.Free = room.Unwind*l.scale[axis], room.Free*l.scale[axis]
+	return room
+}
 
 func (l *link) hold() {
 	if !l.held {
@@ -35,6 +45,7 @@ func (l *link) release(gtx *layout.Context, t Throw) {
 	l.held = false
 	if l.node.inPlace() {
 		l.node.held = false
+		t.Velocity = [2]float64{t.Velocity[0] / l.scale[0], t.Velocity[1] / l.scale[1]}
 		l.member.Release(*gtx, t)
 	}
 }
@@ -45,7 +56,7 @@ func (l *link) pull(axis int, distance, limit float64) float64 {
 	if share != 0 {
 		l.hold()
 		l.pulled[axis] += share
-		l.member.Pull(axis, share)
+		l.member.Pull(axis, share/l.scale[axis])
 	}
 	return distance - share
 }
@@ -55,10 +66,26 @@ func (l *link) pull(axis int, distance, limit float64) float64 {
 type chain struct {
 	links []link
 	turns []*link
+	// bystanders take no gesture themselves, but share in one that another member has taken.
+	bystanders []link
 }
 
 func (c *chain) index(n *Node) int {
 	return slices.IndexFunc(c.links, func(l link) bool { return l.node == n })
+}
+
+// admit makes links of the bystanders. Those under the pointer go in their places, and the others last.
+func (c *chain) admit() {
+	for _, b := range c.bystanders {
+		at := slices.IndexFunc(c.links, func(l link) bool { return l.node.depth < b.node.depth })
+		if at < 0 || !b.node.under {
+			at = len(c.links)
+		}
+		b.examined = true
+		c.links = slices.Insert(c.links, at, b)
+	}
+	clear(c.bystanders)
+	c.bystanders = c.bystanders[:0]
 }
 
 // inTurn returns the members that move along an axis, in the order that they
@@ -134,7 +161,11 @@ func (c *chain) heir(n *Node, axis int, velocity float64) *link {
 	if i < 0 {
 		return nil
 	}
-	return firstWithRoom(turns[i+1:], axis, velocity)
+	heir := firstWithRoom(turns[i+1:], axis, velocity)
+	if heir != nil && heir.member.Traits().Stays && turns[i].member.Traits().Scrolls {
+		return nil
+	}
+	return heir
 }
 
 func firstWithRoom(turns []*link, axis int, distance float64) *link {
@@ -173,7 +204,7 @@ func (c *chain) undo() {
 	for _, l := range c.links {
 		for axis, pulled := range l.pulled {
 			if pulled != 0 {
-				l.member.Pull(axis, -pulled)
+				l.member.Pull(axis, -pulled/l.scale[axis])
 			}
 		}
 	}
@@ -187,5 +218,6 @@ func (c *chain) drop(gtx *layout.Context, gone func(*Node) bool) {
 		}
 	}
 	c.links = slices.DeleteFunc(c.links, func(l link) bool { return gone(l.node) })
+	c.bystanders = slices.DeleteFunc(c.bystanders, func(l link) bool { return gone(l.node) })
 	clear(c.turns[:cap(c.turns)]) // They may point into an outgrown array of links.
 }

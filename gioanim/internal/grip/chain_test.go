@@ -126,8 +126,11 @@ func TestASwipeGoesToTheMemberOnItsMainAxis(t *testing.T) {
 	}
 }
 
-func TestTheMousePassesAMemberThatIsForTouch(t *testing.T) {
+func TestAMemberThatIsForTouchOnlySharesAMousesGesture(t *testing.T) {
 	slides := []slide{{traits: grip.Traits{Axes: vertical.Axes, TouchOnly: true}, room: 500}, {traits: vertical, room: 500}}
 	nest(slides).Drag(f32.Pt(400, 300), f32.Pt(400, 400), 100*ms)
-	tu.Equal(t, "positions", [2]float64{slides[0].position, slides[1].position}, [2]float64{0, 100})
+	tu.Equal(t, "positions", [2]float64{slides[0].position, slides[1].position}, [2]float64{100, 0})
+	alone := []slide{{traits: grip.Traits{Axes: vertical.Axes, TouchOnly: true}, room: 500}}
+	nest(alone).Drag(f32.Pt(400, 300), f32.Pt(400, 400), 100*ms)
+	tu.Equal(t, "alone", alone[0].position, 0)
 }

@@ -64,6 +64,7 @@ type gesture struct {
 	readOn bool
 	// unsure is set while a member may yet return some of this frame's movement.
 	unsure bool
+	survey survey
 }
 
 func (g *gesture) travel() [2]float64 { return engine.VectorOf(g.last.Sub(g.press.Position)) }
@@ -156,11 +157,21 @@ func (g *gesture) decide(gtx *layout.Context, ours bool) {
 	}
 	// The members further in would not go this way.
 	inside := g.links[i].node.depth
-	g.drop(gtx, func(n *Node) bool { return n.depth > inside })
+	g.drop(gtx, func(n *Node) bool {
+		bystander := g.index(n) < 0 && n.member != nil && n.member.Traits().Axes[mainAxis(travel)]
+		return n.depth > inside && !bystander
+	})
 	g.axes, g.phase = traits.Axes, offered
 	if atOnce || ours || g.grabbed {
 		g.claim(gtx)
 	}
+}
+
+func mainAxis(travel [2]float64) int {
+	if math.Abs(travel[1]) > math.Abs(travel[0]) {
+		return 1
+	}
+	return 0
 }
 
 // pastGiosSlop reports whether a layout.List on one of those axes would grab, which rounds as this does.
@@ -190,6 +201,7 @@ func (g *gesture) claim(gtx *layout.Context) {
 
 // follow shares out the movement since the last, or since the press, which keeps the content under the finger.
 func (g *gesture) follow() {
+	g.admit()
 	from := engine.VectorOf(g.shared)
 	for axis, to := range engine.VectorOf(g.last) {
 		if g.axes[axis] && to != from[axis] {
@@ -201,7 +213,8 @@ func (g *gesture) follow() {
 
 // lift takes the pointer's release.
 func (g *gesture) lift(gtx *layout.Context, e pointer.Event) {
-	if e.Position != g.last {
+	// On Wayland a finger's release has the place of whichever finger moved last.
+	if e.Position != g.last && e.Source != pointer.Touch {
 		g.move(gtx, e)
 	}
 	if g.phase == offered || g.phase == dragging {

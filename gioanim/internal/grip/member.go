@@ -44,6 +44,10 @@ type Traits struct {
 	Patient bool
 	// Leftovers takes its part of a slanted swipe that no member wants, as a layout.List does.
 	Leftovers bool
+	// Stays takes no fling from a member that Scrolls, so that a sheet is not shut by its list.
+	Stays bool
+	// Leads passes a gesture that it can't finish to a list inside it, as a header does.
+	Leads bool
 	// Wheel takes a share of the wheel from the members inside it.
 	Wheel bool
 }

@@ -8,6 +8,8 @@ import (
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
 	"gioui.org/op"
+
+	"github.com/brio-anim/brio/gioanim/internal/locate"
 )
 
 // Node is one widget's place among those that share gestures. In each layout:
@@ -31,9 +33,12 @@ type Node struct {
 	// lastTurn is the time of the wheel's last event, once turned is set.
 	lastTurn time.Duration
 	turned   bool
+	// hovered is set while the mouse is over a node that shares the wheel. It is also the tag that hears so.
+	hovered bool
 	// silent is set for a node that shares the reader's tag. A pointer on it then has
 	// a single handler, which Gio reports, and the drag needs no slop.
 	silent bool
+	spot   locate.Spot
 }
 
 // Place says where a node is laid out.
@@ -197,18 +202,15 @@ func (s Scope) Surround(gtx *layout.Context, area image.Rectangle, content op.Ca
 	// The lower area stops input from falling through, and the upper one hears it even where a child takes it too.
 	addTag(gtx.Ops, area, &n.reader.gesture)
 	if n.member.Traits().Wheel {
-		addTag(gtx.Ops, area, &n.press)
+		n.surroundForWheel(gtx.Ops, area, content)
+	} else {
+		content.Add(gtx.Ops)
 	}
-	content.Add(gtx.Ops)
 	defer pointer.PassOp{}.Push(gtx.Ops).Pop()
 	addTag(gtx.Ops, area, &n.reader.gesture)
 	if !n.silent {
 		addTag(gtx.Ops, area, n)
 		addTag(gtx.Ops, image.Rectangle{}, n)
-	}
-	// A tag's last area is the one that accessibility sees. An empty one leaves the content to be found.
-	if n.member.Traits().Wheel {
-		addTag(gtx.Ops, image.Rectangle{}, &n.press)
 	}
 }
 
@@ -228,11 +230,16 @@ func (s Scope) Exit(gtx *layout.Context, bounds image.Rectangle) {
 	if s.arena != nil {
 		s.arena.inside = s.outer
 	}
-	if n.parent != nil || !n.inPlace() {
+	if !n.inPlace() {
 		return
 	}
 	r := n.reader
-	r.finish(gtx)
+	if n.parent == nil {
+		r.finish(gtx)
+	}
+	if r.markScale(gtx, n); n.parent != nil {
+		return
+	}
 	if r.floating {
 		return
 	}

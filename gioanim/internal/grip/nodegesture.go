@@ -32,7 +32,7 @@ func (n *Node) Velocity(axis int) float64 {
 	}
 	g := &n.reader.gesture
 	// Pointer times have no known base, so a pointer's silence is told by the frames' times.
-	return g.trackers[axis].Velocity(g.lastTime + n.reader.now.Sub(g.movedAt))
+	return g.trackers[axis].Velocity(g.lastTime+n.reader.now.Sub(g.movedAt)) / n.link().scale[axis]
 }
 
 // MousePressed reports, once, that the mouse has been pressed on the node.
@@ -89,10 +89,27 @@ func (n *Node) Seize(gtx *layout.Context, inner *Node, m Member) {
 	inner.join(r)
 	inner.frame = r.frame
 	clear(r.links)
-	r.links = append(r.links[:0], link{node: inner, member: m})
+	r.links = append(r.links[:0], newLink(inner, m))
 	r.links[0].hold()
 	r.axes = m.Traits().Axes
 	r.claim(gtx)
+}
+
+// Edger is a Member that scrolls when something is held near its ends.
+type Edger interface {
+	// ScrollAtEdge scrolls for a time with the pointer at a place, and returns how far, toward its end.
+	ScrollAtEdge(gtx layout.Context, at float64, dt time.Duration) (distance float64, near bool)
+}
+
+// ScrollAround scrolls the innermost member around n at whose edge the pointer is held, along an axis.
+func (n *Node) ScrollAround(gtx *layout.Context, axis int, dt time.Duration) (distance float64, near bool) {
+	for p := n.parent; p != nil && !near; p = p.parent {
+		if edger, ok := p.member.(Edger); ok && p.under && p.member.Traits().Axes[axis] {
+			at := engine.VectorOf(p.press.Position)[axis] + n.reader.travel()[axis]
+			distance, near = edger.ScrollAtEdge(*gtx, at, dt)
+		}
+	}
+	return distance, near
 }
 
 // Leave takes the node out of any gesture, without telling its member.
@@ -106,6 +123,7 @@ func (n *Node) Leave() {
 // Return gives back the part of a pull that the member has found no room for.
 func (n *Node) Return(gtx *layout.Context, axis int, distance float64) {
 	if l := n.link(); l != nil {
+		distance *= l.scale[axis]
 		l.pulled[axis] -= distance
 		n.reader.share(axis, distance)
 		engine.Of(gtx).Wake(gtx, 0)
@@ -124,7 +142,7 @@ func (n *Node) Pass(gtx *layout.Context, axis int, velocity float64, ago time.Du
 	}
 	heir := n.reader.heir(n, axis, velocity)
 	throw := Throw{Ago: ago, Node: heir.node}
-	throw.Velocity[axis] = velocity
+	throw.Velocity[axis] = velocity * n.reader.links[n.reader.index(n)].scale[axis]
 	heir.member.Advance(*gtx)
 	heir.release(gtx, throw)
 	engine.Of(gtx).Wake(gtx, 0)

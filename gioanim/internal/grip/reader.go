@@ -34,6 +34,7 @@ type reader struct {
 	justRead bool
 	// floating is set for an area that may move with the pointer, whose positions the scene supplies.
 	floating bool
+	bearing  bearing
 }
 
 // reach notes that a frame has begun, and forgets the nodes that the last one
@@ -47,6 +48,7 @@ func (r *reader) reach(gtx *layout.Context) {
 		r.cancel(gtx)
 	}
 	r.drop(gtx, gone)
+	r.takeScales()
 	r.nodes = slices.DeleteFunc(r.nodes, func(n *Node) bool {
 		if n.reader == r && gone(n) {
 			n.listed = false
@@ -111,16 +113,15 @@ func (r *reader) lose(gtx *layout.Context) {
 	r.cancel(gtx)
 }
 
-// lookAhead reads an offered swipe's further moves in this frame. A sideways
-// drag or a scroller grabs at once in two cases. The swipe may stray so far
-// across that a plain list would take it, only because the frame is long. Or it
-// began in this frame, which is late: its release may be waiting too, and with no
-// cover yet a button in the content would click.
+// lookAhead reads an offered swipe's further moves in this frame, and grabs at once in
+// two cases. On a sideways drag or a scroller, the swipe may stray so far across that a
+// plain list would take it, only because the frame is long. Or it began in this frame, which
+// is late: its release may be waiting too, and with no cover yet a button in the content would click.
 func (r *reader) lookAhead(gtx *layout.Context) {
-	if r.patient || r.covered && r.across() == 0 {
+	if r.covered && (r.patient || r.across() == 0) {
 		return
 	}
-	for r.across() < slantSlop*r.pixelsPerDp && (r.covered || r.lastTime-r.press.Time <= lateFrame) {
+	for (r.patient || r.across() < slantSlop*r.pixelsPerDp) && (r.covered || r.lastTime-r.press.Time <= lateFrame) {
 		e, ok := r.next(gtx, pointer.Drag)
 		if !ok {
 			return
@@ -152,17 +153,48 @@ func (r *reader) pressDown(gtx *layout.Context, e pointer.Event, again bool) {
 	}
 	r.cancel(gtx) // In case a release was lost.
 	clear(r.links)
-	r.links = r.links[:0]
+	clear(r.bystanders)
+	r.links, r.bystanders = r.links[:0], r.bystanders[:0]
 	touch := e.Source == pointer.Touch || runtime.GOOS == "android"
 	for n := innermost; n != nil; n = n.parent {
 		twice := slices.ContainsFunc(r.links, func(l link) bool { return l.member == n.member })
-		if n.under && !twice && (touch || !n.member.Traits().TouchOnly) {
-			r.links = append(r.links, link{node: n, member: n.member, at: n.press.Position})
+		switch {
+		case !n.under || twice:
+		case touch || !n.member.Traits().TouchOnly:
+			r.links = append(r.links, newLink(n, n.member))
+		default:
+			r.bystanders = append(r.bystanders, newLink(n, n.member))
 		}
 	}
 	if len(r.links) > 0 {
+		if list := r.follower(); list != nil {
+			r.bystanders = append(r.bystanders, newLink(list, list.member))
+		}
 		r.begin(gtx, e)
 	}
+}
+
+// follower returns the list that goes on from a header which has been pressed, or nil.
+func (r *reader) follower() *Node {
+	i := slices.IndexFunc(r.links, func(l link) bool { return l.member.Traits().Leads })
+	if i < 0 {
+		return nil
+	}
+	header, first := r.links[i].node, (*Node)(nil)
+	for _, n := range r.nodes {
+		if n.reader != r || !n.inPlace() || !n.isIn(header) {
+			continue
+		}
+		if traits := n.member.Traits(); traits.Scrolls && traits.Axes == header.member.Traits().Axes {
+			if n.under {
+				return nil
+			}
+			if first == nil || n.depth < first.depth {
+				first = n
+			}
+		}
+	}
+	return first
 }
 
 // settle takes an offered gesture, unless a widget in the content has grabbed it.
@@ -180,6 +212,12 @@ func (r *reader) settle(gtx *layout.Context) {
 	// from under its pointer would spoil its value, so that waits for the next frame.
 	if !r.readOn || !r.axes[0] {
 		r.follow()
+	}
+	// A button has heard the whole of a swipe that came within one frame, and has clicked.
+	if !r.covered && !r.confirmed && r.root.silent {
+		if _, lifted := r.next(gtx, pointer.Release); lifted {
+			r.lose(gtx)
+		}
 	}
 	// This late, a grab may put the remaining events off to the next frame, so it comes last.
 	r.read(gtx)

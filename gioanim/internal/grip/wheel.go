@@ -1,11 +1,14 @@
 package grip
 
 import (
+	"image"
 	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 )
@@ -29,13 +32,16 @@ type Wheel struct {
 	Back, Forward float64
 }
 
+// Drift is how many times further a swipe goes along its own axis than across it, at least.
+const Drift = 3
+
 // Turn returns the next wheel event in the area of Listen. It also keeps up the
 // node's interest in presses, since each question to Gio takes time.
 func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) {
 	for {
 		e, ok := w.next(gtx, n, pointer.Scroll|pointer.Press)
 		if !ok || e.Kind == pointer.Scroll {
-			return n.turn(w, e, ok)
+			return n.turn(gtx, w, e, ok)
 		}
 		n.hear(e)
 	}
@@ -43,8 +49,39 @@ func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) {
 
 // TurnUnder returns the next wheel event in the area of Surround that its content has left.
 func (n *Node) TurnUnder(gtx *layout.Context, w Wheel) (Turn, bool) {
+	for {
+		ev, ok := gtx.Event(pointer.Filter{Target: &n.hovered, Kinds: pointer.Enter | pointer.Leave | pointer.Cancel})
+		if !ok {
+			break
+		}
+		e, _ := ev.(pointer.Event)
+		n.hovered = e.Kind == pointer.Enter
+	}
 	e, ok := w.next(gtx, &n.press, pointer.Scroll)
-	return n.turn(w, e, ok)
+	if around := w; !ok {
+		if !n.hovered {
+			around.Back, around.Forward = 0, 0
+		}
+		e, ok = around.next(gtx, &n.turned, pointer.Scroll)
+	}
+	return n.turn(gtx, w, e, ok)
+}
+
+// surroundForWheel adds content, with the areas that TurnUnder reads. A button keeps the wheel from
+// an area beneath it, but not from one around it. That one is boundless, so as to clip nothing.
+func (n *Node) surroundForWheel(ops *op.Ops, area image.Rectangle, content op.CallOp) {
+	around, pass := clip.Rect(image.Rect(-far, -far, far, far)).Push(ops), pointer.PassOp{}.Push(ops)
+	event.Op(ops, &n.turned)
+	pass.Pop()
+	addTag(ops, area, &n.reader.gesture)
+	addTag(ops, area, &n.press)
+	content.Add(ops)
+	around.Pop()
+	defer pointer.PassOp{}.Push(ops).Pop()
+	addTag(ops, area, &n.hovered)
+	// A tag's last area is the one that accessibility sees. An empty one leaves the content to be found.
+	addTag(ops, image.Rectangle{}, &n.press)
+	addTag(ops, image.Rectangle{}, &n.turned)
 }
 
 func (w Wheel) next(gtx *layout.Context, tag event.Tag, kinds pointer.Kind) (pointer.Event, bool) {
@@ -58,7 +95,7 @@ func (w Wheel) next(gtx *layout.Context, tag event.Tag, kinds pointer.Kind) (poi
 	return e, ok
 }
 
-func (n *Node) turn(w Wheel, e pointer.Event, ok bool) (Turn, bool) {
+func (n *Node) turn(gtx *layout.Context, w Wheel, e pointer.Event, ok bool) (Turn, bool) {
 	if !ok {
 		return Turn{}, false
 	}
@@ -78,6 +115,9 @@ func (n *Node) turn(w Wheel, e pointer.Event, ok bool) (Turn, bool) {
 		turn.Gap = e.Time - n.lastTurn
 	}
 	n.turned, n.lastTurn = true, e.Time
+	if n.reader != nil {
+		n.reader.bearing.add(gtx, w.Axis, distance)
+	}
 	return turn, true
 }
 

@@ -20,11 +20,13 @@ type Frame struct {
 	EntryPart float64
 	// Folding says that leavers fold away, and so close up with the rows around them.
 	Folding bool
+	// resized is set if an edit has changed the length of a list.
+	resized bool
 }
 
 // Arrange gives every row its box for this frame. After an edit, a row whose box
 // has changed stays where it is drawn, and glides from there.
-func (s *Set[K, T]) Arrange(f *Frame, n int, keyAt func(int) K) {
+func (s *Set[K, T]) Arrange(f *Frame, keyAt func(int) K) {
 	var now span
 	if len(f.Cells) > 0 {
 		first, last := f.Cells[0], f.Cells[len(f.Cells)-1]
@@ -37,8 +39,8 @@ func (s *Set[K, T]) Arrange(f *Frame, n int, keyAt func(int) K) {
 		s.window = now
 		return
 	}
-	if slices.ContainsFunc(f.Cells, func(c Cell) bool { return !engine.SameKey(keyAt(c.Index), s.keys.current[c.Index]) }) {
-		s.read(n, keyAt) // An edit that was made off screen has come into view.
+	for i := range f.Cells {
+		s.keys.correct(f.Cells[i].Index, keyAt(f.Cells[i].Index))
 	}
 	s.placed = slices.Grow(s.placed[:0], len(f.Cells))[:len(f.Cells)]
 	clear(s.placed)
@@ -49,6 +51,7 @@ func (s *Set[K, T]) Arrange(f *Frame, n int, keyAt func(int) K) {
 		}
 	}
 	if f.Animate {
+		f.resized = f.PerLine == 1 && len(s.keys.current) != len(s.keys.previous)
 		s.placeLeavers(f, now)
 		s.placeStrays(f, now)
 	} else {
@@ -71,6 +74,7 @@ func (s *Set[K, T]) Arrange(f *Frame, n int, keyAt func(int) K) {
 	if f.Animate {
 		s.traceArrivals(s.Rows[known:])
 		s.bringIn(f)
+		s.exchange(f, now)
 		s.keys.endEdit()
 	}
 	s.window = now
@@ -162,7 +166,11 @@ func (s *Set[K, T]) placeStrays(f *Frame, now span) {
 func (f *Frame) beyond(w span, index int, c Cell) Box {
 	pitch := max(1, c.Size+f.Gap)
 	skipped := func(items, alreadyOut int) int {
-		return min(items/f.PerLine, max(0, f.Length/2-alreadyOut)/pitch) * pitch
+		margin := f.Length / 2
+		if f.resized { // Rows that went further would leave a hole before those that enter or leave.
+			margin = pitch
+		}
+		return min(items/f.PerLine, max(0, margin-alreadyOut)/pitch) * pitch
 	}
 	box := c.Box
 	if index >= w.end {
@@ -193,6 +201,45 @@ func (s *Set[K, T]) bringIn(f *Frame) {
 				at[0] = before.At()[0] + float64(before.Taken+f.Gap)
 				r.glideFrom(at, &f.Motion)
 			}
+		}
+	}
+}
+
+// exchange moves the rows as one strip if an edit, such as a reversal, has replaced most of
+// those in view with others. On their true ways they would cross, and leave the view blank.
+func (s *Set[K, T]) exchange(f *Frame, now span) {
+	strays := func(r *Row[K, T]) bool {
+		return r.wasPlaced && !r.Placed && r.Index != Gone && !r.Held && r.inView(f.Length)
+	}
+	arrives := func(r *Row[K, T]) bool { return r.fresh && r.was != Gone }
+	var seen, out, in, onward int
+	for _, r := range s.Rows {
+		if r.wasPlaced && r.inView(f.Length) {
+			seen++
+		}
+		switch {
+		case arrives(r):
+			in++
+		case strays(r) && r.Index >= now.end:
+			out, onward = out+1, onward+1
+		case strays(r):
+			out++
+		}
+	}
+	const few = 3
+	if min(out, in) < few || 2*out <= seen || 2*in <= len(f.Cells) {
+		return
+	}
+	way := now.bottom - s.window.top
+	if 2*onward < out {
+		way = now.top - s.window.bottom
+	}
+	for _, r := range s.Rows {
+		switch {
+		case arrives(r):
+			r.glideFrom(r.placedAt(r.Place-way).vector(), &f.Motion)
+		case strays(r):
+			r.Glide(r.placedAt(nearestPixel(r.At()[0])+way), &f.Motion)
 		}
 	}
 }

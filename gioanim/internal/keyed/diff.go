@@ -1,6 +1,10 @@
 package keyed
 
-import "github.com/brio-anim/brio/gioanim/internal/engine"
+import (
+	"slices"
+
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
 
 // Gone is the index of a row that is not in the list.
 const Gone = -1
@@ -17,7 +21,9 @@ type keys[K comparable] struct {
 	current, previous []K
 	// unchanged is how many items at the start the edit has left alone.
 	unchanged int
-	counts    map[K]int
+	// stale is set once an edit that was made off screen has come into view.
+	stale  bool
+	counts map[K]int
 	// wanted gives the place in Set.Rows of the row that an occurrence is.
 	wanted map[occurrence[K]]int
 	// backups are the snapshots that have yet to copy the keys, which few of them ever need to.
@@ -38,6 +44,20 @@ func (x *keys[K]) willChange() {
 	x.backups = x.backups[:0]
 }
 
+// correct notes the key that an item has turned out to have. The rest must wait for
+// the next layout, since a row may have edited the slice in this one.
+func (x *keys[K]) correct(index int, key K) {
+	if engine.SameKey(key, x.current[index]) {
+		return
+	}
+	x.willChange()
+	// A key that was left in two places would be taken for two items.
+	if was := slices.Index(x.current, key); was >= 0 {
+		x.current[was] = x.current[index]
+	}
+	x.current[index], x.stale = key, true
+}
+
 func (s *Set[K, T]) read(n int, keyAt func(int) K) {
 	x := &s.keys
 	x.willChange()
@@ -45,7 +65,7 @@ func (s *Set[K, T]) read(n int, keyAt func(int) K) {
 	if cap(x.current) < n || cap(x.current) > 4*n+1024 {
 		x.current = make([]K, n, n+n/4)
 	}
-	x.current = x.current[:n]
+	x.current, x.stale = x.current[:n], false
 	for i := range x.current {
 		x.current[i] = keyAt(i)
 	}

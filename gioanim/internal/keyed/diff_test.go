@@ -16,7 +16,7 @@ func setOf(keys string, first, count int) *Set[byte, struct{}] {
 		f.Cells = append(f.Cells, Cell{Box: Box{Place: 10 * i}, Index: first + i, Size: 10})
 	}
 	s.read(letters(keys))
-	s.Arrange(&f, len(keys), func(i int) byte { return keys[i] })
+	s.Arrange(&f, func(i int) byte { return keys[i] })
 	s.Begin()
 	return s
 }

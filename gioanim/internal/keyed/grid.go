@@ -21,7 +21,7 @@ func (v *View[K, T]) layOutLine(gtx layout.Context, o *Options, items *Items[K, 
 	size := image.Pt(gtx.Constraints.Max.X, 0)
 	for i := line * o.Columns; i < min(len(items.Slice), (line+1)*o.Columns); i++ {
 		box := o.column(i, size.X)
-		d := record(withWidth(gtx, box.Breadth), items.Slice[i], items.Layout)
+		d := record(withWidth(gtx, box.Breadth), *v.item(items, i), items.Layout)
 		draw.At(gtx.Ops, image.Pt(box.Cross, 0), d.call) // Only the search for an editor looks at whole lines.
 		d.size.X, size.Y = box.Breadth, max(size.Y, d.size.Y)
 		v.cells = append(v.cells, cell{i, d})

@@ -27,11 +27,34 @@ func (s *Set[K, T]) Hold(first, count, offset int) (newFirst, newOffset int) {
 	if seen[top].Place != seen[0].Place {
 		closing = seen[top].Place + hiddenPart(offset, seen[top].Size)
 	}
+	if next := s.successor(from, to); next != nil {
+		return next.Index, hiddenPart(offset, next.Size)
+	}
 	guide := s.guide(seen[top:], from+top)
 	if guide == nil {
 		return first, offset
 	}
 	return guide.Index, closing - guide.Place
+}
+
+// follows reports whether the row at s.Rows[i] is still right after the one that it was after.
+func (s *Set[K, T]) follows(i int) bool {
+	if i <= 0 || i >= len(s.Rows) {
+		return false
+	}
+	before, r := s.Rows[i-1], s.Rows[i]
+	return before.Index != Gone && before.was == r.was-1 && before.Index == r.Index-1
+}
+
+// successor returns the row that takes the place of the only one in view, if that has been moved away.
+func (s *Set[K, T]) successor(from, to int) *Row[K, T] {
+	if to != from+1 || from == 0 || to == len(s.Rows) {
+		return nil
+	}
+	if before, next := s.Rows[from-1], s.Rows[to]; before.Index != Gone && next.Index == before.Index+1 {
+		return next
+	}
+	return nil
 }
 
 // hiddenPart returns the offset that a row takes over from a removed one. It must not hide the row.
@@ -70,6 +93,13 @@ func (s *Set[K, T]) guide(seen []*Row[K, T], start int) *Row[K, T] {
 		previous = r
 	}
 	if block == nil || 2*neighbours < pairs {
+		// Of two rows that have parted, the one that has kept its other neighbour has not moved.
+		if first, second := s.follows(start), s.follows(start+2); len(seen) == 2 && first != second {
+			if first {
+				return seen[0]
+			}
+			return seen[1]
+		}
 		if swapped > 0 {
 			return nil
 		}
@@ -83,7 +113,7 @@ func (s *Set[K, T]) guide(seen []*Row[K, T], start int) *Row[K, T] {
 		}
 		// A top row still after the one that it followed has not moved, if it is anywhere near.
 		allowed := block.was - r.was + grown
-		if above := start - 1; i == 0 && above >= 0 && s.Rows[above].was == r.was-1 && s.Rows[above].Index == r.Index-1 {
+		if i == 0 && s.follows(start) {
 			allowed += len(seen)
 		}
 		if block.Index-r.Index <= allowed {

@@ -12,11 +12,7 @@ import (
 	"github.com/brio-anim/brio/gioanim/internal/grip"
 )
 
-const (
-	longPress = 500 * time.Millisecond
-	// Within edgeZone dp of the list's ends a lifted row scrolls it, at up to edgeSpeed dp per second.
-	edgeZone, edgeSpeed = 48, 900
-)
+const longPress = 500 * time.Millisecond
 
 type liftPhase uint8
 
@@ -217,20 +213,28 @@ func (v *View[K, T]) followPointer(gtx *layout.Context, opt *Options, lifted *Ro
 	}
 	o.steps += passed
 
-	dp := engine.PixelsPerDp(gtx.Metric)
-	depth := edgeZone*dp - (o.start + o.pulled)
+	o.scrolling = o.phase == byPointer && math.Abs(o.pulled) > grip.Slop*engine.PixelsPerDp(gtx.Metric) && v.scrollAtEdge(gtx, opt, lifted)
+}
+
+// scrollAtEdge scrolls the list if the lifted row is near its edge, or else a list around it. It reports whether either could.
+func (v *View[K, T]) scrollAtEdge(gtx *layout.Context, opt *Options, lifted *Row[K, T]) bool {
+	o, dt := &v.reorder, v.dt
+	if !o.scrolling {
+		dt = 0
+	}
+	depth := o.start + o.pulled
 	if o.pulled > 0 {
-		depth = edgeZone*dp - (float64(v.frame.Length) - o.start - o.pulled - float64(lifted.Size))
+		depth = float64(v.frame.Length) - depth - float64(lifted.Size)
 	}
-	if o.phase != byPointer || depth <= 0 || math.Abs(o.pulled) <= grip.Slop*dp || opt.Viewport.Room(o.pulled < 0) == 0 {
-		o.scrolling = false
-		return
+	if _, near := opt.Viewport.ScrollAtEdge(gtx, o.pulled < 0, depth, dt); near {
+		return true
 	}
-	if o.scrolling {
-		speed := edgeSpeed * dp * min(1, depth/(edgeZone*dp))
-		opt.Viewport.Nudge(math.Copysign(speed*v.dt.Seconds(), -o.pulled))
+	if top := o.start + o.pulled; top < 0 || top > float64(v.set.window.bottom-lifted.Size) {
+		return false // The row has left its list.
 	}
-	o.scrolling = true
+	distance, near := opt.Viewport.Node().ScrollAround(gtx, grip.Index(opt.Lines.Axis), dt)
+	o.pulled += distance // This list has moved from under the pointer.
+	return near
 }
 
 // carry draws the lifted row under the pointer, or keeps it in view for the keys, and lets one that was dropped settle.

@@ -8,7 +8,6 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 
-	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
@@ -46,7 +45,7 @@ func record[T any](gtx layout.Context, item T, w func(layout.Context, T) layout.
 }
 
 // setBoxes gives the frame a cell for each item in the viewport's lines.
-func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, size image.Point, edited bool) {
+func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, edited bool) {
 	f, list, lines := &v.frame, o.Lines, o.Viewport.Rows()
 	f.Length, f.Gap, f.PerLine, f.Animate = list.Axis.Convert(gtx.Constraints.Max).X, list.Gap, o.perLine(), edited
 	if o.Columns > 0 {
@@ -54,7 +53,7 @@ func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, size image
 		return
 	}
 	f.Cells = slices.Grow(f.Cells[:0], len(lines))[:len(lines)]
-	breadth := list.Axis.Convert(size).Y
+	breadth := o.Viewport.Breadth()
 	for i := range lines {
 		line, cell := &lines[i], &f.Cells[i]
 		cell.Index, cell.Place, cell.Size = line.Index, line.Place, line.Size
@@ -63,7 +62,7 @@ func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, size image
 }
 
 // arrange places the rows in the frame's cells, and turns them in and out.
-func (v *View[K, T]) arrange(gtx *layout.Context, axis layout.Axis, t *page.Transition, n int, keyAt func(int) K) {
+func (v *View[K, T]) arrange(gtx *layout.Context, axis layout.Axis, t *page.Transition, keyAt func(int) K) {
 	s, f, fold := &v.set, &v.frame, foldAlong(axis)
 	f.Motion, f.EntryPart, f.Folding = t.Enter.Motion, 1-t.Enter.Hidden[fold], t.Exit.Hidden[fold] != 0 && f.PerLine == 1
 	for _, r := range s.Rows {
@@ -74,7 +73,7 @@ func (v *View[K, T]) arrange(gtx *layout.Context, axis layout.Axis, t *page.Tran
 		}
 		r.Leaving = r.page.Moving()
 	}
-	s.Arrange(f, n, keyAt)
+	s.Arrange(f, keyAt)
 	for _, r := range s.Rows {
 		if !r.known {
 			r.known = true
@@ -132,8 +131,8 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 	slices.SortFunc(v.cells, func(a, b cell) int { return a.index - b.index })
 	for _, r := range v.set.Rows {
 		v.reorder.noteRow(r.Index)
-		if r.Index != Gone {
-			r.item = items.Slice[v.reorder.source(r.Index)]
+		if r.Placed {
+			r.item = *v.item(items, r.Index)
 		}
 		if r.Placed && o.Columns == 0 {
 			line := &lines[r.Index-lines[0].Index]
@@ -165,39 +164,40 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 }
 
 // draw draws the rows, and above them any that the user is moving.
-func (v *View[K, T]) draw(gtx *layout.Context, axis layout.Axis, shift int) {
+func (v *View[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layout.Axis, shift int) {
 	var region *glide.Region
 	raised := false
 	for _, r := range v.set.Rows {
+		strays := false
 		if r.glides != (glide.Row{}) {
 			if region == nil {
 				region = glide.RegionOf(gtx)
 			}
-			region.Name(r.glides, &v.anchors, r.serial, axis.Convert(image.Pt(r.push, 0)))
+			strays = region.Name(r.glides, &v.anchors, r.serial, axis.Convert(image.Pt(r.push, 0)))
 		}
 		if raised = raised || r.Raised; !r.Raised {
-			r.draw(gtx.Ops, axis, shift)
+			r.draw(gtx, port, axis, shift, strays)
 		}
 	}
 	for i := 0; raised && i < len(v.set.Rows); i++ {
 		if r := v.set.Rows[i]; r.Raised {
-			r.draw(gtx.Ops, axis, shift)
+			r.draw(gtx, port, axis, shift, true)
 		}
 	}
 }
 
 // draw draws the row on whole pixels, since two edges that meet within a pixel show a seam.
-func (r *Row[K, T]) draw(ops *op.Ops, axis layout.Axis, shift int) {
+func (r *Row[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layout.Axis, shift int, strays bool) {
 	at := image.Pt(r.Place+shift, r.Cross)
 	if r.Gliding() || r.Raised {
 		at = image.Pt(nearestPixel(r.At()[0])+shift, nearestPixel(r.At()[1]))
 	}
 	if !r.page.Moving() {
-		draw.At(ops, axis.Convert(at), r.call)
+		port.AddRow(gtx.Ops, at, r.Size, strays || r.Gliding(), r.call)
 		return
 	}
-	moved := op.Offset(axis.Convert(at)).Push(ops)
-	r.page.Draw(ops, r.call, r.size)
+	moved := op.Offset(axis.Convert(at)).Push(gtx.Ops)
+	r.page.Draw(gtx, r.call, r.size)
 	moved.Pop()
 }
 

@@ -72,6 +72,9 @@ func (v *View[K, T]) applyEdit(o *Options, last layout.Position, n int, keyAt fu
 	byLines, relative := v.byLines, !v.jumped && now.First == last.First+v.byLines
 	v.perLine, v.byLines, v.jumped = perLine, 0, false
 	rekeyed := v.set.Edited(n, keyAt)
+	if !rekeyed && v.set.keys.stale {
+		v.set.read(n, keyAt)
+	}
 	if rekeyed || now.First != v.top/was {
 		v.top = now.First * was
 	}

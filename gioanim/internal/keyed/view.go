@@ -27,13 +27,6 @@ type Options struct {
 
 func (o *Options) perLine() int { return max(1, o.Columns) }
 
-// Items is the program's slice, and how to read and draw an item.
-type Items[K comparable, T any] struct {
-	Slice  []T
-	Key    func(T) K
-	Layout func(layout.Context, T) layout.Dimensions
-}
-
 // View shows a slice as rows that enter, leave and glide.
 type View[K comparable, T any] struct {
 	set Set[K, T]
@@ -46,6 +39,7 @@ type View[K comparable, T any] struct {
 	frame     Frame
 	// cells are those of a grid that this layout's lines have laid out.
 	cells   []cell
+	excerpt excerpt[T]
 	blocker draw.Blocker
 	anchors glide.Owner
 	sought  soughtKey[K]
@@ -80,10 +74,11 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 			return v.layOutLine(gtx, o, &items, i)
 		}
 		order.noteRow(i)
-		return items.Layout(gtx, items.Slice[order.source(i)])
+		return items.Layout(gtx, *v.item(&items, i))
 	}
 	order.follow(n, keyInSlice)
 	defer order.noteRow(Gone)
+	defer v.excerpt.drop()
 
 	v.advance(&gtx, o.Lines.Axis, &transition)
 	frame := port.Begin(&gtx, o.Lines, lines, line)
@@ -91,7 +86,8 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 		v.rehearsal.Keep(v)
 	}
 	take := v.rehearsal.Begin(&gtx, v, frame.Resized)
-	if !v.started {
+	first := !v.started
+	if first {
 		v.started, v.perLine = true, perLine
 		v.set.read(n, keyAt)
 	}
@@ -100,6 +96,7 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 
 	edited, scrolled := v.applyEdit(o, frame.Last, n, keyAt, steered)
 	v.sought.follow(port, n, perLine, keyAt, edited)
+	v.readItems(o, &frame, &items, first || edited)
 	v.cells = v.cells[:0]
 	scrolled += port.Fill(&gtx, &frame, o.Lines, lines, edited, line)
 	if edited {
@@ -107,17 +104,46 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 	}
 
 	atRest := port.Size(&gtx, o.Lines)
-	v.setBoxes(&gtx, o, n, atRest, edited)
-	v.arrange(&gtx, o.Lines.Axis, &transition, n, keyAt)
+	v.setBoxes(&gtx, o, n, edited)
+	v.arrange(&gtx, o.Lines.Axis, &transition, func(i int) K { return items.Key(*v.item(&items, i)) })
 	v.carry(&gtx, o, take.Again)
 	v.layOutRows(gtx, o, &items)
+	if last := len(v.frame.Cells) - 1; last >= 0 && gtx.Enabled() {
+		if i := v.frame.Cells[last].Index; !items.holds(order.source(i), v.set.keys.current[i]) {
+			engine.Of(&gtx).Wake(&gtx, 0) // A row has edited the slice.
+		}
+	}
 	order.endLayout(gtx.Enabled() && !frame.Resized)
 
 	size := v.resize(&gtx, o, atRest, edited)
 	v.request(&gtx)
-	dims := port.Draw(&gtx, &frame, o.Lines, size, func(shift int) { v.draw(&gtx, o.Lines.Axis, shift) })
+	dims := port.Draw(&gtx, &frame, o.Lines, size, func(shift int) { v.draw(&gtx, port, o.Lines.Axis, shift) })
 	v.rehearsal.End(v, take)
 	return dims
+}
+
+// readItems takes what the layout needs of the slice, before any row can edit it.
+func (v *View[K, T]) readItems(o *Options, frame *scroll.Frame, items *Items[K, T], changed bool) {
+	margin, known := o.Viewport.Reach(frame)
+	if changed || !known {
+		margin = farMargin
+	}
+	margin, inView := (margin+nearMargin)*o.perLine(), frame.Last.Count*o.perLine()
+	v.excerpt.drop()
+	v.excerpt.before, v.excerpt.after = margin, margin+inView
+	if o.Lines.ScrollToEnd && !o.Lines.Position.BeforeEnd { // It is laid out from its end.
+		v.excerpt.before += inView
+	}
+	for _, r := range v.set.Rows {
+		if r.Index != Gone && (changed || r.Gliding() || r.Held) {
+			r.item = items.Slice[v.reorder.source(r.Index)]
+		}
+	}
+}
+
+// item returns the one that is shown at an index.
+func (v *View[K, T]) item(items *Items[K, T], index int) *T {
+	return v.excerpt.at(items.Slice, v.reorder.source(index))
 }
 
 // transition returns the program's, or where that sets no pose, the usual one.
@@ -158,11 +184,8 @@ func (v *View[K, T]) request(gtx *layout.Context) {
 	}
 	wait := v.sleep
 	for _, r := range v.set.Rows {
-		if r.page.Moving() {
-			if wait > 0 {
-				wait = min(wait, r.page.Wait(gtx))
-			}
-			draw.GuardOf(gtx).NoteLayer()
+		if wait > 0 && r.page.Moving() {
+			wait = min(wait, r.page.Wait(gtx))
 		}
 	}
 	v.rehearsal.Request(gtx, wait)

@@ -29,7 +29,8 @@ func (p *Page) folded(size image.Point, round func(float64) float64) image.Point
 func (p *Page) SetSize(size image.Point) { p.size = size }
 
 // Draw draws content in its present pose, and returns the room that it takes up.
-func (p *Page) Draw(ops *op.Ops, content op.CallOp, size image.Point) image.Point {
+func (p *Page) Draw(gtx *layout.Context, content op.CallOp, size image.Point) image.Point {
+	ops := gtx.Ops
 	p.size = size
 	if !p.Moving() {
 		content.Add(ops)
@@ -58,7 +59,7 @@ func (p *Page) Draw(ops *op.Ops, content op.CallOp, size image.Point) image.Poin
 		// Rounding up leaves no seam before what follows, which may lie on a part of a pixel.
 		defer clip.Rect{Max: p.folded(size, math.Ceil)}.Push(ops).Pop()
 	}
-	draw.Transformed(ops, content, matrix, float32(opacity))
+	draw.Transformed(gtx, content, matrix, float32(opacity))
 	return p.Folded(size)
 }
 
@@ -75,14 +76,12 @@ func (p *Page) record(gtx layout.Context, blocker *draw.Blocker, w layout.Widget
 }
 
 // add draws what record has returned, and returns the dimensions that it has in its pose.
-func (p *Page) add(gtx *layout.Context, guard *draw.Guard, content op.CallOp, dims layout.Dimensions) layout.Dimensions {
+func (p *Page) add(gtx *layout.Context, content op.CallOp, dims layout.Dimensions) layout.Dimensions {
 	if !p.drawn() {
 		return layout.Dimensions{}
 	}
-	if p.opacity() < 1 {
-		guard.NoteLayer()
-	} else {
-		content = guard.Protect(gtx.Ops, content, dims.Size)
+	if p.opacity() == 1 {
+		content = draw.Protect(gtx, content, dims.Size)
 	}
-	return draw.WithSize(dims, p.Draw(gtx.Ops, content, dims.Size))
+	return draw.WithSize(dims, p.Draw(gtx, content, dims.Size))
 }

@@ -41,7 +41,7 @@ func (p *Presence) Layout(gtx layout.Context, visible, appear bool, t *Transitio
 	p.rehearsal.Request(&gtx, s.page.Wait(&gtx))
 	content, dims := s.page.record(gtx, &p.blocker, w)
 	if s.page.drawn() {
-		dims = s.page.add(&gtx, draw.GuardOf(&gtx), content, dims)
+		dims = s.page.add(&gtx, content, dims)
 	}
 	p.rehearsal.End(state, take)
 	return dims

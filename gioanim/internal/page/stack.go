@@ -101,15 +101,15 @@ func (s *Stack[K]) record(gtx layout.Context, w func(layout.Context, K, *Page) l
 // draw draws the pages, and returns the dimensions of the current one.
 func (s *Stack[K]) draw(gtx *layout.Context) (dims layout.Dimensions) {
 	var bounds image.Point
-	guard, macro := draw.GuardOf(gtx), op.Record(gtx.Ops)
+	macro := op.Record(gtx.Ops)
 	for _, e := range s.entries {
 		if e.echo.Moving() {
 			covered := op.Record(gtx.Ops)
 			e.content.Add(gtx.Ops)
 			draw.Cover(gtx.Ops, image.Rectangle{Max: e.dims.Size})
-			e.echo.add(gtx, guard, covered.Stop(), e.dims)
+			e.echo.add(gtx, covered.Stop(), e.dims)
 		}
-		shown := e.page.add(gtx, guard, e.content, e.dims)
+		shown := e.page.add(gtx, e.content, e.dims)
 		bounds = image.Pt(max(bounds.X, shown.Size.X), max(bounds.Y, shown.Size.Y))
 		if e == s.current {
 			dims = shown

@@ -75,6 +75,9 @@ func TestAPageThatStaysWaitsToBeCovered(t *testing.T) {
 func TestQuickTurnsLeaveFewPages(t *testing.T) {
 	s := newStack(over(right, left))
 	s.turn("bcdefghijkl", 20*ms)
+	tu.Equal(t, "pushing pages: the current, and those in view", s.laidOut, "lab")
+	s = newStack(over(right, right))
+	s.turn("bcdefghijkl", 20*ms)
 	tu.Equal(t, "sliding pages", s.laidOut, "lghijk")
 	s = newStack(over(fade, fade))
 	s.turn("bcde", 200*ms)

@@ -34,9 +34,9 @@ func (s *Stack[K]) update(gtx *layout.Context, key K, t *Transition) {
 }
 
 // add adds a page above the others, or beneath them if it is to be uncovered.
-func (s *Stack[K]) add(gtx *layout.Context, key K, t *Transition) *entry[K] {
+func (s *Stack[K]) add(key K, t *Transition) *entry[K] {
 	e, at := s.newEntry(key), len(s.entries)
-	if t.Enter.stays(gtx) && !t.Exit.stays(gtx) {
+	if t.Enter.Hidden[Away] != 0 && t.Exit.Hidden[Away] == 0 {
 		at = 0
 	}
 	s.entries = slices.Insert(s.entries, at, e)
@@ -51,7 +51,7 @@ func (s *Stack[K]) followFinger(gtx *layout.Context, key K, t *Transition) {
 		s.next = s.find(s.toward)
 		caught := s.next != nil
 		if !caught {
-			s.next = s.add(gtx, s.toward, t)
+			s.next = s.add(s.toward, t)
 			s.current.stays = t.Exit.stays(gtx)
 		}
 		s.next.crowded = false
@@ -93,10 +93,11 @@ func (s *Stack[K]) replace(with *entry[K]) {
 
 func (s *Stack[K]) turnTo(gtx *layout.Context, key K, t *Transition) {
 	old, e := s.current, s.find(key)
+	interrupted, velocity := s.Moving(), old.page.drive.Velocity()
 	uncovered := e != nil && e.stays && slices.Index(s.entries, e) < slices.Index(s.entries, old)
 	switch {
 	case e == nil:
-		e = s.add(gtx, key, t)
+		e = s.add(key, t)
 	case !uncovered:
 		s.entries = append(slices.DeleteFunc(s.entries, func(other *entry[K]) bool { return other == e }), e)
 	}
@@ -105,11 +106,14 @@ func (s *Stack[K]) turnTo(gtx *layout.Context, key K, t *Transition) {
 	old.page.Show(gtx, false, t)
 	if uncovered {
 		s.uncover(gtx, t)
-	} else if s.cameRound(gtx, t) {
+	} else if !e.echo.Moving() && s.cameRound(gtx, t) {
 		e.echo, e.page = e.page, Page{}
 	}
 	e.stays = false
 	e.page.Show(gtx, true, t)
+	if interrupted {
+		s.couple(gtx, t, velocity)
+	}
 	s.markCrowded()
 }
 
@@ -171,6 +175,9 @@ func (s *Stack[K]) prune() {
 			arriving = arriving || page.Moving()
 			hidden = hidden || !page.Moving()
 			continue
+		}
+		if !page.Moving() && e.echo.Moving() {
+			e.page, e.echo = e.echo, Page{}
 		}
 		if e.crowded {
 			page.override.amount = max(page.override.amount, min(1, s.current.page.Progress()/legible))

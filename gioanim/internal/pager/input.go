@@ -2,7 +2,6 @@ package pager
 
 import (
 	"math"
-	"time"
 
 	"gioui.org/layout"
 
@@ -10,12 +9,8 @@ import (
 	"github.com/brio-anim/brio/gioanim/internal/grip"
 )
 
-const (
-	// flickSpeed, in dp per second, turns the page even from short of halfway.
-	flickSpeed = 200
-	// burstGap is the silence that ends a burst of the wheel. Gio tells nothing else about one.
-	burstGap = 100 * time.Millisecond
-)
+// flickSpeed, in dp per second, turns the page even from short of halfway.
+const flickSpeed = 200
 
 func (p *Pager) readWheel(gtx *layout.Context) {
 	for {
@@ -24,20 +19,23 @@ func (p *Pager) readWheel(gtx *layout.Context) {
 		if !ok {
 			return
 		}
-		if turn.Distance == 0 || turn.Reveal || p.held {
-			continue
+		if turn.Distance != 0 && !turn.Reveal && !p.held {
+			p.wheeled += int(p.bursts.Add(turn, engine.PixelsPerDp(gtx.Metric)) * p.forward())
 		}
-		way := math.Copysign(1, turn.Distance*p.forward())
-		if way != p.burst || turn.Gap > burstGap {
-			p.turn(gtx, float64(p.page)+way, p.axis.Velocity())
-		}
-		p.burst = way
 	}
+}
+
+// turnByWheel follows the layout of the pages, whose lists have then told how far the swipe goes across.
+func (p *Pager) turnByWheel(gtx *layout.Context) {
+	if p.wheeled != 0 && !p.held && !p.node.Strays(grip.Index(p.Axis), 1) {
+		p.turn(gtx, float64(p.slot+p.wheeled), p.axis.Velocity())
+	}
+	p.wheeled = 0
 }
 
 // wheelRoom leaves the wheel to the widgets around the pager when there is no page that way.
 func (p *Pager) wheelRoom(sign float64) float64 {
-	next := p.page + int(sign*p.forward())
+	next := p.Page() + int(sign*p.forward())
 	if next >= 0 && next < p.pages || p.axis.Moving() {
 		return math.Inf(1)
 	}
@@ -64,7 +62,7 @@ func (m *member) Room(_ int, forward bool) grip.Room {
 	room := grip.Room{Elastic: true}
 	room.Unwind, room.Free = p.axis.Room(later)
 	// It goes back to its page before a list on that page scrolls again.
-	if away := p.axis.Bounds.Limit(p.axis.Position()) - p.place(p.page); p.held && away < 0 == later {
+	if away := p.axis.Bounds.Limit(p.axis.Position()) - p.place(p.slot); p.held && away < 0 == later {
 		room.Unwind += math.Abs(away)
 	}
 	return room
@@ -89,7 +87,7 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 		p.heldAt = p.axis.Position()
 	}
 	velocity := p.axis.Resist(t.Velocity[grip.Index(p.Axis)] * p.forward())
-	nearest, from := math.Round(p.axis.Position()/p.length), float64(p.page)
+	nearest, from := math.Round(p.axis.Position()/p.length), float64(p.slot)
 	// Flicks in quick succession count from the page ahead, but not in a long way to a far one.
 	if math.Abs(p.heldAt/p.length-from) > 3 {
 		from = math.Round(p.heldAt / p.length)
@@ -97,7 +95,7 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 	page, way := nearest, math.Copysign(1, velocity)
 	switch dragged := (p.axis.Position() - p.heldAt) * way; {
 	case t.Cancelled:
-		page = float64(p.page)
+		page = float64(p.slot)
 	case math.Abs(velocity) < flickSpeed*engine.PixelsPerDp(gtx.Metric):
 	case dragged >= 0:
 		page = from + way

@@ -199,11 +199,28 @@ func TestAPageThatComesRoundFinishesLeaving(t *testing.T) {
 	w := tabbed(&page, gioanim.Slide(1, 0).Exit(gioanim.Slide(-1, 0)).With(linear))
 	for _, page = range []color.NRGBA{green, blue, red} {
 		w.Frame()
-		w.Run(250 * ms)
+		w.Run(100 * ms)
 	}
+	look(t, w).pixel(10, 5, red)
+	w.Run(700 * ms)
 	p := look(t, w)
-	p.pixel(10, 5, red)
+	p.pixel(10, 5, green)
 	p.pixel(70, 5, red)
+}
+
+func TestATopPageThatIsHeldWithReducedMotionStaysOnTop(t *testing.T) {
+	var (
+		scene = gioanim.Scene{ReducedMotion: true}
+		pages gioanim.Switch[color.NRGBA]
+	)
+	w := show(func(gtx layout.Context) layout.Dimensions {
+		return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			return pages.Layout(gtx, black, gioanim.Stay().Exit(gioanim.Slide(1, 0)), func(gtx layout.Context, c color.NRGBA) layout.Dimensions { return block(c, 100, 100)(gtx) })
+		})
+	})
+	pages.Hold(white, 0.0001)
+	w.Frame()
+	look(t, w).pixel(50, 50, black)
 }
 
 func TestStayLetsNothingShowThroughAFloodOfPages(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/brio-anim/brio/gioanim/internal/axis"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/internal/nanos"
 	"github.com/brio-anim/brio/spring"
 )
 
@@ -191,12 +192,39 @@ func (v *Viewport) bound() {
 // collide passes on a fling that has reached an end, or else bounces or stops it.
 func (v *Viewport) collide(gtx *layout.Context) {
 	velocity, ago, hit := v.axis.Hit()
-	if hit && !v.node.Pass(gtx, v.index(), velocity, ago) && v.Bounce {
-		v.axis.Rebound(gtx, velocity, ago, engine.Motion{})
+	if hit && !v.node.Pass(gtx, v.index(), velocity, ago) {
+		v.spent = spentFling{velocity, v.axis.Position(), ago, gtx.Now}
+		if v.Bounce {
+			v.axis.Rebound(gtx, velocity, ago, engine.Motion{})
+		}
 	}
 	if !v.axis.Coasting() && v.activity == flinging {
 		v.start(idle)
 	}
+}
+
+// spentFling is a fling that has run into an end of the list.
+type spentFling struct {
+	velocity, position float64
+	// ago is how long before the frame that was.
+	ago   time.Duration
+	frame time.Time
+}
+
+// resumeFling lets a fling go on into rows that have been added as it reached the end, in this frame or the last.
+func (v *Viewport) resumeFling(gtx *layout.Context, lastFrame time.Time, grown bool) {
+	s := &v.spent
+	recent := s.frame.Equal(gtx.Now) || s.frame.Equal(lastFrame) && gtx.Now.Sub(lastFrame) <= engine.StreamGap
+	if !grown || s.velocity == 0 || !recent || v.activity != idle {
+		return
+	}
+	v.limits = axis.Open()
+	v.bound()
+	v.start(flinging)
+	v.axis.Jump(s.position)
+	v.axis.Coast(s.velocity, 0, rowSnap)
+	v.axis.Step(gtx, s.ago+nanos.Clamp(gtx.Now.Sub(s.frame), 0, 0))
+	s.velocity = 0
 }
 
 // findings are what a layout has found of the list's ends.

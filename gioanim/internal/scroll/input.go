@@ -38,8 +38,11 @@ func (v *Viewport) wheel(ahead, back float64) grip.Wheel {
 }
 
 func (v *Viewport) turn(gtx *layout.Context, turn grip.Turn) {
-	if turn.Distance == 0 {
+	if turn.Distance == 0 || !turn.Reveal && v.node.Strays(v.index(), grip.Drift) {
 		return
+	}
+	if v.tabbing = turn.Reveal; turn.Reveal {
+		turn.Distance = v.limitReveal(turn.Distance)
 	}
 	if turn.Gap >= touchpadGap {
 		v.sincePause = 0
@@ -85,7 +88,7 @@ func (v *Viewport) readKeys(gtx *layout.Context) {
 	}
 	back, forward := ArrowKeys(v.main)
 	step := float64(gtx.Dp(keyStep))
-	page := max(v.axis.Extent/2, v.axis.Extent-step)
+	page := max(float64(v.window.length)/2, float64(v.window.length)-step)
 	for {
 		ev, ok := gtx.Event(
 			key.Filter{Name: key.NamePageUp}, key.Filter{Name: key.NamePageDown},

@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"math"
+	"time"
 
 	"gioui.org/layout"
 
@@ -39,6 +40,7 @@ func (m *member) Room(_ int, forward bool) (room grip.Room) {
 func (m *member) Hold() {
 	(*Viewport)(m).start(dragging)
 	m.axis.Stop()
+	m.tabbing = false
 }
 
 func (m *member) Pull(_ int, distance float64) { m.axis.Pull(distance) }
@@ -64,6 +66,38 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 	}
 	v.collide(&gtx)
 	engine.Of(&gtx).Wake(&gtx, 0)
+}
+
+// Within edgeZone dp of a list's ends, something that is held scrolls it, at up to edgeSpeed dp per second.
+const edgeZone, edgeSpeed = 48, 900
+
+// ScrollAtEdge scrolls toward an end for a time, if something is held within depth
+// pixels of it. It returns how far, toward the list's end, and whether it is that near.
+func (v *Viewport) ScrollAtEdge(gtx *layout.Context, towardStart bool, depth float64, dt time.Duration) (distance float64, near bool) {
+	dp := engine.PixelsPerDp(gtx.Metric)
+	if depth >= edgeZone*dp || v.Room(towardStart) == 0 {
+		return 0, false
+	}
+	distance = edgeSpeed * dp * min(1, 1-depth/(edgeZone*dp)) * dt.Seconds()
+	if towardStart {
+		distance = -distance
+	}
+	return distance + v.Nudge(-distance), true
+}
+
+func (m *member) ScrollAtEdge(gtx layout.Context, at float64, dt time.Duration) (distance float64, near bool) {
+	length := float64(m.window.length)
+	return (*Viewport)(m).ScrollAtEdge(&gtx, at < length/2, min(at, length-at), dt)
+}
+
+// bandLength returns what the rubber band stretches toward. With a refresh
+// that is not the view's length, so that the pull is the same in any list.
+func (v *Viewport) bandLength(gtx *layout.Context, view int) float64 {
+	const usual = 600
+	if v.opening > 0 {
+		return max(usual*engine.PixelsPerDp(gtx.Metric), 4*v.opening)
+	}
+	return float64(view)
 }
 
 // RefreshStarted reports, once, that the user has pulled the list to begin a refresh.

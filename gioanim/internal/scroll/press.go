@@ -44,7 +44,7 @@ func (v *Viewport) examineSwipe(gtx *layout.Context, list *layout.List, count in
 }
 
 func (v *Viewport) onText(list *layout.List, at f32.Point, row *Row, content op.CallOp) bool {
-	corner := image.Pt(row.Place+v.shift, AlignedAt(list.Alignment, v.breadth()-row.Breadth))
+	corner := image.Pt(row.Place+v.shift, AlignedAt(list.Alignment, v.Breadth()-row.Breadth))
 	return probe.CursorAt(content, at.Sub(layout.FPt(v.main.Convert(corner)))) == pointer.CursorText
 }
 

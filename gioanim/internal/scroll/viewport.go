@@ -12,7 +12,6 @@ import (
 	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim/internal/axis"
-	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
@@ -38,14 +37,18 @@ type Viewport struct {
 	// steps is what remains of the wheel's notches and the keys' presses.
 	steps engine.Driver[[1]float64]
 	goal  goal
+	spent spentFling
 	// sincePause is how long the wheel has been reporting without a pause.
 	sincePause time.Duration
 	// rolled is set if the wheel has moved the axis since the last layout.
 	rolled bool
 
-	main    layout.Axis
-	anyAxis bool
-	anchors glide.Owner
+	main     layout.Axis
+	anyAxis  bool
+	anchors  glide.Owner
+	revealer revealer
+	// tabbing is set from when the list has revealed the focus until a pointer scrolls it.
+	tabbing bool
 	// laidOutAt is the frame of the last layout.
 	laidOutAt time.Time
 	// ready is set from the first layout on, and laidOut from each until the next Update.
@@ -103,12 +106,12 @@ type Frame struct {
 func (v *Viewport) Layout(gtx layout.Context, list *layout.List, count int, w layout.ListElement) layout.Dimensions {
 	f := v.Begin(&gtx, list, count, w)
 	v.Fill(&gtx, &f, list, count, false, w)
-	region, breadth := glide.RegionOf(&gtx), v.breadth()
+	region, breadth := glide.RegionOf(&gtx), v.Breadth()
 	return v.Draw(&gtx, &f, list, v.Size(&gtx, list), func(shift int) {
 		for i := range v.window.rows {
 			row := &v.window.rows[i]
-			region.Name(row.Glides, &v.anchors, row.Index, list.Axis.Convert(image.Pt(row.Push, 0)))
-			draw.At(gtx.Ops, list.Axis.Convert(image.Pt(row.Place+shift, AlignedAt(list.Alignment, breadth-row.Breadth))), row.Content)
+			strays := region.Name(row.Glides, &v.anchors, row.Index, list.Axis.Convert(image.Pt(row.Push, 0)))
+			v.AddRow(gtx.Ops, image.Pt(row.Place+shift, AlignedAt(list.Alignment, breadth-row.Breadth)), row.Size, strays, row.Content)
 		}
 	})
 }
@@ -137,12 +140,14 @@ func (v *Viewport) Begin(gtx *layout.Context, list *layout.List, count int, w la
 	}
 	lastFrame := v.laidOutAt
 	if v.constraints = gtx.Constraints; !f.take.Late {
-		v.axis.Extent, v.laidOutAt, v.ready, v.laidOut = float64(room.X), gtx.Now, true, true
+		v.axis.Extent, v.laidOutAt, v.ready, v.laidOut = v.bandLength(gtx, room.X), gtx.Now, true, true
+		v.resumeFling(gtx, lastFrame, count > v.window.count)
 	}
 
 	f.scope = v.node.Enter(gtx, (*member)(v), grip.Place{View: true})
 	v.readWheel(gtx)
 	if gtx.Enabled() {
+		v.readReveal(gtx)
 		v.examineSwipe(gtx, list, count, lastFrame, w)
 	}
 	if v.Keys {
@@ -208,7 +213,14 @@ func (v *Viewport) Fill(gtx *layout.Context, f *Frame, list *layout.List, count 
 			win.notePushes(moved)
 		}
 	}
+	if gtx.Enabled() && !gtx.Focused(nil) {
+		first, next = win.extend(first-v.spareRows(gtx, first), next+v.spareRows(gtx, next-1), row)
+	}
 	win.trim(first, next)
+	// A program that loads more rows when an end comes into view needs a frame in which to see that.
+	if moved != 0 && (p.First == 0 && f.Last.First != 0 || p.First+p.Count == count && f.Last.First+f.Last.Count != count) {
+		engine.Of(gtx).Wake(gtx, 0)
+	}
 	list.Position, v.position = p, p
 
 	v.applied += float64(distance - unused)
@@ -242,7 +254,9 @@ func (v *Viewport) Draw(gtx *layout.Context, f *Frame, list *layout.List, size i
 	if v.Keys {
 		event.Op(gtx.Ops, v.focusTag())
 	}
-	f.scope.Listen(gtx.Ops)
+	if v.window.count > 0 || v.Bounce || v.opening > 0 { // An empty list lets clicks through.
+		f.scope.Listen(gtx.Ops)
+	}
 	rows(v.shift)
 	view.Pop()
 	f.scope.Exit(gtx, v.pressable(size))
@@ -267,6 +281,14 @@ func (v *Viewport) Draw(gtx *layout.Context, f *Frame, list *layout.List, size i
 		list.Position = v.given
 	}
 	return layout.Dimensions{Size: size}
+}
+
+// Reach returns how many rows this layout may scroll by, or false if that can't be told.
+func (v *Viewport) Reach(f *Frame) (rows int, known bool) {
+	// The rows on the way may be shorter than those in view.
+	const shorter = 4
+	distance := math.Abs(float64(v.unapplied()))
+	return toInt(shorter * distance / max(1, v.window.pitch)), !f.Resized && !f.Jumped && v.Seeking() == 0
 }
 
 // Rows returns the rows of the latest layout, by index.
@@ -295,11 +317,11 @@ func (v *Viewport) Size(gtx *layout.Context, list *layout.List) image.Point {
 	if list.ScrollToEnd {
 		length = v.window.length
 	}
-	return gtx.Constraints.Constrain(list.Axis.Convert(image.Pt(length, v.breadth())))
+	return gtx.Constraints.Constrain(list.Axis.Convert(image.Pt(length, v.Breadth())))
 }
 
-// breadth returns that of the broadest row in view.
-func (v *Viewport) breadth() (breadth int) {
+// Breadth returns that of the broadest row in view.
+func (v *Viewport) Breadth() (breadth int) {
 	for i := range v.window.rows {
 		if row := &v.window.rows[i]; row.Index >= v.position.First && row.Index < v.position.First+v.position.Count {
 			breadth = max(breadth, row.Breadth)

@@ -214,6 +214,18 @@ func (w *window) track(pitch float64) {
 	w.offset, w.exact = max(0, toInt(pitch*float64(w.first))-w.top), false
 }
 
+// extend lays out the rows from first up to next that there are, and returns that range.
+func (w *window) extend(first, next int, row rowFunc) (newFirst, newNext int) {
+	for w.next < min(next, w.count) {
+		w.append(row)
+	}
+	for w.first > max(first, 0) {
+		w.prepend(row)
+	}
+	w.join()
+	return first, next
+}
+
 // trim drops the rows that were only passed, and keeps those from first up to next.
 func (w *window) trim(first, next int) {
 	w.rows = w.rows[:max(0, min(next-w.first, len(w.rows)))]

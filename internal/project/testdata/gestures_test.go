@@ -51,6 +51,10 @@ func TestSwipeAway(t *testing.T) {
 		w.RunUntilIdle(t)
 	}
 	tu.Equal(t, "dismissals", dismissals, 1)
+	drag.Jump(f32.Point{})
+	w.Frame()
+	w.Touch(f32.Pt(300, 20)).MoveBy(f32.Pt(-200, 0), 200*ms).Wait()
+	tu.Equal(t, "the wrong way", drag.Value().X, 0)
 }
 
 func TestPager(t *testing.T) {

@@ -34,7 +34,9 @@ func TestTheEdgeSwipeGoesBack(t *testing.T) {
 			w.Touch(f32.Pt(400-395*forward, 300)).MoveBy(f32.Pt(distance*forward, 0), 2*time.Second).Lift()
 			w.RunUntilIdle(t)
 		}
-		tu.Equal(t, "depth after a short swipe and a long one", n.depth, 1)
+		w.Touch(f32.Pt(400-395*forward, 300)).MoveBy(f32.Pt(600*forward, 0), 2*time.Second).Cancel()
+		w.RunUntilIdle(t)
+		tu.Equal(t, "depth after a short swipe, a long one and a cancelled one", n.depth, 1)
 	}
 }
 

@@ -7,15 +7,18 @@ import (
 	tu "github.com/brio-anim/brio/internal/testutil"
 )
 
-func TestAnInnerSceneGetsTheSetting(t *testing.T) {
-	outer, inner, reduced := gioanim.Scene{ReducedMotion: true}, gioanim.Scene{}, false
-	screen(func(gtx C) {
-		outer.Layout(gtx, func(gtx C) D {
-			return preview(gtx, &inner, func(gtx C) D {
-				reduced = gioanim.ReducedMotion(gtx)
-				return D{}
+func TestTheUsersChoiceGoesBeforeTheSystems(t *testing.T) {
+	for choice, want := range map[string]bool{"system": true, "less": true, "full": false} {
+		system, own, reduced := gioanim.Scene{ReducedMotion: choice != "less"}, gioanim.Scene{}, false
+		applyChoice(&own, choice)
+		screen(func(gtx C) {
+			system.Layout(gtx, func(gtx C) D {
+				return own.Layout(gtx, func(gtx C) D {
+					reduced = gioanim.ReducedMotion(gtx)
+					return D{}
+				})
 			})
 		})
-	})
-	tu.Equal(t, "reduced", reduced, true)
+		tu.Equal(t, choice, reduced, want)
+	}
 }

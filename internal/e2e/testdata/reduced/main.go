@@ -32,7 +32,6 @@ func main() {
 	}))
 	for {
 		if e, isFrame := window.Event().(app.FrameEvent); isFrame {
-			scene.ReducedMotion = watcher.ReducedMotion()
 			scene.Layout(app.NewContext(ops, e), fill)
 			e.Frame(ops)
 		}

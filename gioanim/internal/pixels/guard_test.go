@@ -6,9 +6,12 @@ import (
 	"testing"
 
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/animtest"
+	"github.com/brio-anim/brio/gioanim/shape"
+	tu "github.com/brio-anim/brio/internal/testutil"
 )
 
 // fullPage fills the window with a colour, and has a red corner that a stale layer would spoil.
@@ -57,6 +60,38 @@ func TestAnOpaquePageCoversAFade(t *testing.T) {
 				viewer.Layout(gtx, true, gioanim.Fade(), fullPage(black))
 			})
 		})
+	}
+	fading := func(gtx layout.Context) { gioanim.Transform{}.Opacity(0.5).Layout(gtx, fullPage(blue)) }
+	deferred := func(gtx layout.Context, w func()) {
+		macro := op.Record(gtx.Ops)
+		w()
+		op.Defer(gtx.Ops, macro.Stop())
+	}
+	crosshair, err := shape.Parse("M0 12h24M12 0v24", "0 0 24 24")
+	tu.NoError(t, err)
+	var (
+		sheet  gioanim.Drag
+		inner  gioanim.Scene
+		viewer gioanim.Presence
+	)
+	for name, draw := range map[string]func(gtx layout.Context, on bool){
+		"a bare fill": func(gtx layout.Context, _ bool) { fading(gtx); fullPage(black)(gtx) },
+		"a sheet":     func(gtx layout.Context, _ bool) { fading(gtx); sheet.Layout(gtx, fullPage(black)) },
+		"a fill over a stroke": func(gtx layout.Context, _ bool) {
+			fullPage(blue)(gtx)
+			crosshair.Stroke(gtx, 300, 20, color.NRGBA{A: 128})
+			fullPage(black)(gtx)
+		},
+		"a fill over an inner scene": func(gtx layout.Context, _ bool) {
+			inner.Layout(gtx, func(gtx layout.Context) layout.Dimensions { fading(gtx); return layout.Dimensions{} })
+			fullPage(black)(gtx)
+		},
+		"a deferred page that is laid out first": func(gtx layout.Context, _ bool) {
+			deferred(gtx, func() { viewer.Layout(gtx, true, gioanim.Fade(), fullPage(black)) })
+			fading(gtx)
+		},
+	} {
+		t.Run(name, func(t *testing.T) { coverAFade(t, draw) })
 	}
 	pageOf := func(on bool) layout.Widget { return fullPage(map[bool]color.NRGBA{false: blue, true: black}[on]) }
 	t.Run("the page before", func(t *testing.T) {

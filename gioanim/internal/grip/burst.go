@@ -1,0 +1,81 @@
+package grip
+
+import (
+	"math"
+	"time"
+
+	"gioui.org/layout"
+)
+
+// A burst is the events of one turn of a wheel, or of one swipe on a touchpad with its
+// momentum. Gio says neither where one begins or ends, nor which way it is meant to go.
+
+const (
+	// burstGap is the silence that ends a burst.
+	burstGap = 100 * time.Millisecond
+	// memory is how long it takes for a distance to count for only a third.
+	memory = 200 * time.Millisecond
+	// notch, in pixels, is a first event that can only be meant. On X11 and macOS a wheel's notch is 10.
+	notch = 8
+	// intent, in dp, is a recent distance that is more than a finger's drift.
+	intent = 24
+	// coastEvents is how long deltas must have died away before a rise is a new swipe.
+	coastEvents = 8
+)
+
+func fade(distance float64, by time.Duration) float64 {
+	return distance * math.Exp(-max(0, by.Seconds())/memory.Seconds())
+}
+
+// bearing is how far the wheel has lately gone along each axis, in all the widgets that share gestures.
+type bearing struct {
+	travel [2]float64
+	at     time.Time
+}
+
+func (b *bearing) add(gtx *layout.Context, axis int, distance float64) {
+	if since := gtx.Now.Sub(b.at); since > burstGap {
+		b.travel = [2]float64{}
+	} else {
+		b.travel = [2]float64{fade(b.travel[0], since), fade(b.travel[1], since)}
+	}
+	b.at = gtx.Now
+	b.travel[axis] += math.Abs(distance)
+}
+
+// Strays reports whether the wheel has lately gone over ratio times as far across an axis as along it.
+func (n *Node) Strays(axis int, ratio float64) bool {
+	return n.reader != nil && n.reader.bearing.travel[1-axis] > ratio*n.reader.bearing.travel[axis]
+}
+
+// Bursts counts the bursts in a widget's turns.
+type Bursts struct {
+	// way is the sign of the present burst, and recent how far it has lately gone.
+	way, recent float64
+	// peak is its largest event, and low the least of the since that have followed.
+	peak, low float64
+	since     int
+	// rising is set if the last event was well over low.
+	rising  bool
+	counted bool
+}
+
+// Add takes a turn. It returns the sign of a burst that has just become certain, or zero.
+func (b *Bursts) Add(t Turn, pixelsPerDp float64) (way float64) {
+	size, way := math.Abs(t.Distance), math.Copysign(1, t.Distance)
+	// One large event may be two that came together, so it takes a second.
+	rises := b.since >= coastEvents && b.low <= b.peak/3 && size > 1.5*b.low+2*pixelsPerDp
+	if way != b.way || t.Gap > burstGap || rises && b.rising {
+		*b, rises = Bursts{way: way}, false
+	}
+	b.recent, b.rising = fade(b.recent, t.Gap)+size, rises
+	b.low, b.since = min(b.low, size), b.since+1
+	if size > b.peak && !rises {
+		b.peak, b.low, b.since = size, size, 0
+	}
+	if b.counted || b.recent < intent*pixelsPerDp && (t.Gap <= burstGap || size < notch) {
+		return 0
+	}
+	b.counted = true
+	return way
+}

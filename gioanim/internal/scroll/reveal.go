@@ -1,0 +1,95 @@
+package scroll
+
+import (
+	"image"
+	"math"
+
+	"gioui.org/f32"
+	"gioui.org/io/event"
+	"gioui.org/io/pointer"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+
+	"github.com/brio-anim/brio/gioanim/internal/draw"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
+)
+
+// Gio brings the focus into view with a scroll event, whose distance is to the part of the
+// window that the clips around the focus leave. For a clipped row out of view that part is
+// empty, and the distance is to the window's corner. So every hidden row gets an empty clip,
+// and a listener that takes the distance for what it is: where the focus is in the window.
+
+// spareRows returns how many more rows to lay out beyond a hidden one while a widget has the focus,
+// so that Tab passes over a divider and a heading. Before Tab has been used, only a short row may be one.
+func (v *Viewport) spareRows(gtx *layout.Context, hidden int) int {
+	const heading = 64 // In dp.
+	if row := find(v.window.rows, hidden); v.tabbing || row != nil && float64(row.Size+v.window.gap) < min(v.window.pitch, float64(gtx.Dp(heading))) {
+		return 2
+	}
+	return 0
+}
+
+// revealer is the tag of that listener.
+type revealer struct{ _ byte }
+
+// AddRow draws a row at a place and a size along the list. overflows says that it may show beyond those.
+func (v *Viewport) AddRow(ops *op.Ops, at image.Point, size int, overflows bool, content op.CallOp) {
+	before := at.X+size <= 0
+	if overflows || size == 0 || !before && at.X < v.window.length {
+		draw.At(ops, v.main.Convert(at), content)
+		return
+	}
+	if before { // Gio sends no event for a focus that lies on the window's corner.
+		at.Y++
+	}
+	hidden := clip.Rect{}.Push(ops)
+	event.Op(ops, &v.revealer)
+	draw.At(ops, v.main.Convert(at), content)
+	hidden.Pop()
+}
+
+// readReveal scrolls to a hidden row that has been given the focus.
+func (v *Viewport) readReveal(gtx *layout.Context) {
+	all := pointer.ScrollRange{Min: math.MinInt32, Max: math.MaxInt32}
+	for {
+		ev, _ := gtx.Event(pointer.Filter{Target: &v.revealer, Kinds: pointer.Scroll, ScrollX: all, ScrollY: all})
+		e, ok := ev.(pointer.Event)
+		if !ok {
+			return
+		}
+		// The event's position is the window's corner, as the list sees it.
+		focus := v.main.Convert(e.Scroll.Add(e.Position).Round()).X - v.shift
+		v.tabbing = true
+		v.scrollBy(gtx, float64(-v.window.toReveal(focus, v.main.FConvert(e.Scroll))))
+	}
+}
+
+// toReveal returns how far to scroll for a focus at a place, which is its end if it lies before the window's corner.
+func (w *window) toReveal(focus int, fromCorner f32.Point) int {
+	if len(w.rows) == 0 {
+		return 0
+	}
+	start := focus - w.length/4
+	if fromCorner.X < 0 {
+		focus, start = focus-1, focus-w.length*3/4
+	}
+	row := &w.rows[0]
+	for i := 1; i < len(w.rows) && row.End() <= focus; i++ {
+		row = &w.rows[i]
+	}
+	if row.Size <= w.length {
+		return min(row.Place, max(0, row.End()-w.length))
+	}
+	return max(row.Place, min(start, row.End()-w.length))
+}
+
+// limitReveal limits Gio's distance for a row that is partly in view. The focus
+// may be in a clip of the row's that is not, and is then at the row's end at most.
+func (v *Viewport) limitReveal(distance float64) float64 {
+	last := find(v.window.rows, v.position.First+v.position.Count-1)
+	if last == nil || engine.WholePixels(-distance) < v.window.length {
+		return distance
+	}
+	return max(distance, float64(v.window.length-last.End()))
+}

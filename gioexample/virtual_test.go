@@ -1,0 +1,3 @@
+package main
+
+import _ "github.com/brio-anim/brio/internal/virtual/always"
