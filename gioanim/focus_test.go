@@ -121,3 +121,25 @@ func TestAnEditorThatEntersFromNothingKeepsTheFocus(t *testing.T) {
 		tu.Equal(t, name, editor.Text(), "hello")
 	}
 }
+
+func TestTheFirstTabRevealsAHiddenRow(t *testing.T) {
+	for modifiers, want := range map[key.Modifiers]string{0: "4", key.ModShift: "11"} {
+		var (
+			buttons  [20]widget.Clickable
+			scroller gioanim.Scroller
+			list     = layout.List{Axis: layout.Vertical, Position: layout.Position{First: 5}}
+		)
+		s := sceneStage()
+		s.show(func(gtx layout.Context) {
+			defer op.Offset(image.Pt(0, 150)).Push(gtx.Ops).Pop()
+			gtx.Constraints.Max.Y = 400
+			scroller.Layout(gtx, &list, len(buttons), func(gtx layout.Context, i int) layout.Dimensions {
+				defer clip.Rect{Max: image.Pt(300, 70)}.Push(gtx.Ops).Pop()
+				buttons[i].Layout(gtx, fitted(strconv.Itoa(i), image.Pt(90, 30)))
+				return layout.Dimensions{Size: image.Pt(300, 70)}
+			})
+		})
+		s.Key(key.NameTab, modifiers)
+		tu.Equal(t, want+" is in view", s.area(want).In(image.Rect(0, 150, 300, 550)), true)
+	}
+}

@@ -80,17 +80,26 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 		s.measure()
 	}
 	defer clock.End(&gtx, outer)
-	guard, finder := draw.GuardOf(&gtx), locate.FinderOf(&gtx)
-	return s.shared.Guard.Layout(inner, guard, func(gtx layout.Context) layout.Dimensions {
-		return s.shared.Finder.Layout(gtx, finder, func(gtx layout.Context) layout.Dimensions {
-			return s.shared.Scene.Layout(gtx, clock, func(gtx layout.Context) layout.Dimensions {
-				s.shared.Arena.Begin(&gtx)
-				dims := w(gtx)
-				s.shared.Arena.End(&gtx)
-				return dims
-			})
-		})
-	})
+	return s.shared.layout(inner, &gtx, w)
+}
+
+// layout lays out a scene's content with each subsystem around it. outside is the context around the scene.
+func (s *shared) layout(gtx layout.Context, outside *layout.Context, w layout.Widget) layout.Dimensions {
+	content := func(gtx layout.Context) layout.Dimensions {
+		s.Arena.Begin(&gtx)
+		dims := w(gtx)
+		s.Arena.End(&gtx)
+		return dims
+	}
+	if gtx.Ops == nil {
+		return s.Scene.Layout(gtx, &s.Clock, content)
+	}
+	s.Guard.Begin(&gtx, draw.GuardOf(outside))
+	s.Finder.Begin(&gtx, locate.FinderOf(outside))
+	drawn, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return s.Scene.Layout(gtx, &s.Clock, content) })
+	s.Finder.End(&gtx, drawn)
+	s.Guard.End(drawn).Add(gtx.Ops)
+	return dims
 }
 
 // watcher serves every scene of the process, from the first layout on.

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"image"
 
 	"gioui.org/layout"
@@ -41,25 +42,22 @@ func GuardOf(gtx *layout.Context) *Guard {
 	return nil
 }
 
-// Layout lays out a scene's content. outer is the guard around the scene, or nil.
-func (g *Guard) Layout(gtx layout.Context, outer *Guard, w layout.Widget) layout.Dimensions {
-	defer func() { g.outermost, g.ops = nil, nil }()
-	if outer != nil || gtx.Ops == nil {
-		g.outermost = outer
-		return w(gtx)
-	}
-	g.outermost, g.ops, g.size, g.layered = g, gtx.Ops, gtx.Constraints.Max, false
-	content, dims := Record(gtx, w)
+// Begin starts a layout of a scene. outer is the guard around the scene, or nil.
+func (g *Guard) Begin(gtx *layout.Context, outer *Guard) {
+	g.outermost, g.ops, g.size, g.layered = cmp.Or(outer, g), gtx.Ops, gtx.Constraints.Max, false
+}
+
+// End ends the layout, and returns the scene's content as it is to be drawn.
+func (g *Guard) End(content op.CallOp) op.CallOp {
 	if g.layered {
 		content = inLayer(g.ops, content)
 		for _, c := range g.covers {
 			c.slot.Bind(inLayer(g.ops, c.content))
 		}
 	}
-	content.Add(g.ops)
 	clear(g.covers)
-	g.covers = g.covers[:0]
-	return dims
+	g.outermost, g.ops, g.covers = nil, nil, g.covers[:0]
+	return content
 }
 
 // Protect returns opaque content of some size. If that covers the scene, it gets a layer

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"gioui.org/f32"
 	"gioui.org/io/event"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
@@ -21,6 +22,8 @@ type Turn struct {
 	Gap time.Duration
 	// Reveal is set for the scroll that brings the focus into view.
 	Reveal bool
+	// At is where the pointer is or, for a reveal, the window's corner.
+	At f32.Point
 }
 
 // Wheel is which of the wheel's events a widget wants.
@@ -107,7 +110,7 @@ func (n *Node) turn(gtx *layout.Context, w Wheel, e pointer.Event, ok bool) (Tur
 	if !engine.Finite(scroll) {
 		distance = 0
 	}
-	turn := Turn{Distance: -distance, Gap: engine.Never, Reveal: e.Source == pointer.Touch}
+	turn := Turn{Distance: -distance, Gap: engine.Never, Reveal: e.Source == pointer.Touch, At: e.Position}
 	if turn.Reveal || distance == 0 {
 		return turn, true
 	}

@@ -5,6 +5,7 @@
 package locate
 
 import (
+	"cmp"
 	"image"
 	"weak"
 
@@ -84,24 +85,19 @@ func FinderOf(gtx *layout.Context) *Finder {
 	return nil
 }
 
-// Layout lays out a scene's content. outer is the finder around the scene, or nil.
-func (f *Finder) Layout(gtx layout.Context, outer *Finder, w layout.Widget) layout.Dimensions {
-	defer func() { f.outermost, f.ops = nil, nil }()
-	if outer != nil || gtx.Ops == nil {
-		f.outermost = outer
-		return w(gtx)
-	}
-	f.outermost, f.ops = f, gtx.Ops
-	macro := op.Record(f.ops)
-	dims := w(gtx)
-	content := macro.Stop()
-	content.Add(f.ops)
-	if len(f.marks) == 0 {
-		f.probe = nil
+// Begin starts a layout of a scene. outer is the finder around the scene, or nil.
+func (f *Finder) Begin(gtx *layout.Context, outer *Finder) {
+	f.outermost, f.ops = cmp.Or(outer, f), gtx.Ops
+}
+
+// End ends the layout, and finds the spots in the scene's content.
+func (f *Finder) End(gtx *layout.Context, content op.CallOp) {
+	if len(f.marks) > 0 {
+		f.find(gtx, content)
 	} else {
-		f.find(&gtx, content)
+		f.probe = nil
 	}
-	return dims
+	f.outermost, f.ops = nil, nil
 }
 
 func (f *Finder) find(gtx *layout.Context, content op.CallOp) {

@@ -42,7 +42,7 @@ func (v *Viewport) turn(gtx *layout.Context, turn grip.Turn) {
 		return
 	}
 	if v.tabbing = turn.Reveal; turn.Reveal {
-		turn.Distance = v.limitReveal(turn.Distance)
+		turn.Distance = v.mendReveal(turn)
 	}
 	if turn.Gap >= touchpadGap {
 		v.sincePause = 0

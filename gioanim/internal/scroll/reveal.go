@@ -13,12 +13,13 @@ import (
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
+	"github.com/brio-anim/brio/gioanim/internal/grip"
 )
 
 // Gio brings the focus into view with a scroll event, whose distance is to the part of the
 // window that the clips around the focus leave. For a clipped row out of view that part is
-// empty, and the distance is to the window's corner. So every hidden row gets an empty clip,
-// and a listener that takes the distance for what it is: where the focus is in the window.
+// empty, and the distance is to the window's corner. So while any widget has the focus, every hidden
+// row gets an empty clip, and a listener that takes the distance for what it is: where the focus is in the window.
 
 // spareRows returns how many more rows to lay out beyond a hidden one while a widget has the focus,
 // so that Tab passes over a divider and a heading. Before Tab has been used, only a short row may be one.
@@ -36,7 +37,7 @@ type revealer struct{ _ byte }
 // AddRow draws a row at a place and a size along the list. overflows says that it may show beyond those.
 func (v *Viewport) AddRow(ops *op.Ops, at image.Point, size int, overflows bool, content op.CallOp) {
 	before := at.X+size <= 0
-	if overflows || size == 0 || !before && at.X < v.window.length {
+	if !v.anyFocus || overflows || size == 0 || !before && at.X < v.window.length {
 		draw.At(ops, v.main.Convert(at), content)
 		return
 	}
@@ -58,20 +59,24 @@ func (v *Viewport) readReveal(gtx *layout.Context) {
 		if !ok {
 			return
 		}
-		// The event's position is the window's corner, as the list sees it.
-		focus := v.main.Convert(e.Scroll.Add(e.Position).Round()).X - v.shift
 		v.tabbing = true
-		v.scrollBy(gtx, float64(-v.window.toReveal(focus, v.main.FConvert(e.Scroll))))
+		v.scrollBy(gtx, float64(-v.window.toReveal(v.focusAt(float64(v.main.FConvert(e.Scroll).X), e.Position))))
 	}
 }
 
-// toReveal returns how far to scroll for a focus at a place, which is its end if it lies before the window's corner.
-func (w *window) toReveal(focus int, fromCorner f32.Point) int {
+// focusAt returns the focus's place, from its distance to the window's corner.
+// isEnd says that this is where it ends, as it is for a focus that lies before the corner.
+func (v *Viewport) focusAt(distance float64, corner f32.Point) (place int, isEnd bool) {
+	return engine.WholePixels(distance+float64(v.main.FConvert(corner).X)) - v.shift, distance < 0
+}
+
+// toReveal returns how far to scroll for a focus that focusAt has found.
+func (w *window) toReveal(focus int, isEnd bool) int {
 	if len(w.rows) == 0 {
 		return 0
 	}
 	start := focus - w.length/4
-	if fromCorner.X < 0 {
+	if isEnd {
 		focus, start = focus-1, focus-w.length*3/4
 	}
 	row := &w.rows[0]
@@ -84,12 +89,22 @@ func (w *window) toReveal(focus int, fromCorner f32.Point) int {
 	return max(row.Place, min(start, row.End()-w.length))
 }
 
-// limitReveal limits Gio's distance for a row that is partly in view. The focus
-// may be in a clip of the row's that is not, and is then at the row's end at most.
-func (v *Viewport) limitReveal(distance float64) float64 {
-	last := find(v.window.rows, v.position.First+v.position.Count-1)
-	if last == nil || engine.WholePixels(-distance) < v.window.length {
-		return distance
+// mendReveal returns the distance to scroll for a reveal that the list's own listener has heard.
+func (v *Viewport) mendReveal(turn grip.Turn) float64 {
+	w := &v.window
+	last := find(w.rows, v.position.First+v.position.Count-1)
+	if last == nil {
+		return turn.Distance
 	}
-	return max(distance, float64(v.window.length-last.End()))
+	// The first Tab finds hidden rows without their listener.
+	focus, isEnd := v.focusAt(-turn.Distance, turn.At)
+	inHiddenRow := focus >= w.rows[0].Place && focus < 0 || focus >= last.End() && focus < w.rows[len(w.rows)-1].End()
+	switch {
+	case !v.anyFocus && inHiddenRow:
+		return float64(-w.toReveal(focus, isEnd))
+	case v.anyFocus && engine.WholePixels(-turn.Distance) >= w.length:
+		// The focus is in a clip that is out of view, in a row that is not. It is at that row's end at most.
+		return max(turn.Distance, float64(w.length-last.End()))
+	}
+	return turn.Distance
 }

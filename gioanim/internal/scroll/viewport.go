@@ -49,6 +49,8 @@ type Viewport struct {
 	revealer revealer
 	// tabbing is set from when the list has revealed the focus until a pointer scrolls it.
 	tabbing bool
+	// anyFocus is set if some widget had the focus in the latest layout.
+	anyFocus bool
 	// laidOutAt is the frame of the last layout.
 	laidOutAt time.Time
 	// ready is set from the first layout on, and laidOut from each until the next Update.
@@ -147,7 +149,9 @@ func (v *Viewport) Begin(gtx *layout.Context, list *layout.List, count int, w la
 	f.scope = v.node.Enter(gtx, (*member)(v), grip.Place{View: true})
 	v.readWheel(gtx)
 	if gtx.Enabled() {
-		v.readReveal(gtx)
+		if v.anyFocus {
+			v.readReveal(gtx)
+		}
 		v.examineSwipe(gtx, list, count, lastFrame, w)
 	}
 	if v.Keys {
@@ -213,7 +217,13 @@ func (v *Viewport) Fill(gtx *layout.Context, f *Frame, list *layout.List, count 
 			win.notePushes(moved)
 		}
 	}
-	if gtx.Enabled() && !gtx.Focused(nil) {
+	if gtx.Enabled() {
+		had := v.anyFocus
+		if v.anyFocus = !gtx.Focused(nil); v.anyFocus && !had {
+			v.readReveal(gtx) // Gio routes to a tag only if it has been asked about.
+		}
+	}
+	if v.anyFocus && gtx.Enabled() {
 		first, next = win.extend(first-v.spareRows(gtx, first), next+v.spareRows(gtx, next-1), row)
 	}
 	win.trim(first, next)
