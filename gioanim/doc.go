@@ -14,11 +14,14 @@
 //     A [Motion] says how they move, and [Transform] draws with them.
 //   - Layout: [Presence], [Switch], [Resize] and [Glide], with [Glides], [Anchor] and [Region].
 //     A [Rehearsal] lets a widget of your own be laid out twice in a frame, as these can.
+//     [Locator] tells where a widget was drawn, and [Inert] keeps input from one.
 //   - Lists: [List], [Grid] and [Scroller].
 //   - Gestures: [Drag] and [Pager].
 //   - Timelines: [Player].
 //   - Clocks: [Now], [Elapsed], [Remaining] and [Loop].
 //   - Your own physics: [Stepper].
+//
+// Dialogs, sheets and popovers are in package overlay, and a stack of pages in package nav.
 //
 // Put a [Scene] around the window's content. It lets nested widgets share
 // gestures, lets Glides move, adds reduced motion, speed, pause and statistics, and

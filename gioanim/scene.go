@@ -80,11 +80,11 @@ func (s *Scene) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 		s.measure()
 	}
 	defer clock.End(&gtx, outer)
-	return s.shared.layout(inner, &gtx, w)
+	return s.shared.around(inner, &gtx, w)
 }
 
-// layout lays out a scene's content with each subsystem around it. outside is the context around the scene.
-func (s *shared) layout(gtx layout.Context, outside *layout.Context, w layout.Widget) layout.Dimensions {
+// around lays out a scene's content with each subsystem around it. outside is the context around the scene.
+func (s *shared) around(gtx layout.Context, outside *layout.Context, w layout.Widget) layout.Dimensions {
 	content := func(gtx layout.Context) layout.Dimensions {
 		s.Arena.Begin(&gtx)
 		dims := w(gtx)
@@ -92,11 +92,11 @@ func (s *shared) layout(gtx layout.Context, outside *layout.Context, w layout.Wi
 		return dims
 	}
 	if gtx.Ops == nil {
-		return s.Scene.Layout(gtx, &s.Clock, content)
+		return s.Layout(gtx, &s.Clock, content)
 	}
 	s.Guard.Begin(&gtx, draw.GuardOf(outside))
 	s.Finder.Begin(&gtx, locate.FinderOf(outside))
-	drawn, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return s.Scene.Layout(gtx, &s.Clock, content) })
+	drawn, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return s.Layout(gtx, &s.Clock, content) })
 	s.Finder.End(&gtx, drawn)
 	s.Guard.End(drawn).Add(gtx.Ops)
 	return dims

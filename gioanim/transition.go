@@ -1,7 +1,10 @@
 package gioanim
 
 import (
+	"gioui.org/f32"
 	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/page"
@@ -33,7 +36,12 @@ func Slide(x, y float32) Transition {
 	return hiddenAt(page.Pose{page.SlideX: float64(x), page.SlideY: float64(y)})
 }
 
-// Scale grows about the centre, from the given scale to 1.
+// SlideDp is [Slide] with the offset in dp.
+func SlideDp(x, y unit.Dp) Transition {
+	return hiddenAt(page.Pose{page.ShiftX: float64(x) / page.ShiftUnit, page.ShiftY: float64(y) / page.ShiftUnit})
+}
+
+// Scale grows about the centre or the [Transition.Pivot], from the given scale to 1.
 func Scale(from float32) Transition { return hiddenAt(page.Pose{page.Shrink: 1 - float64(from)}) }
 
 // Expand uncovers the content along an axis, and collapses it on exit. It is
@@ -57,6 +65,37 @@ func Expand(axis layout.Axis) Transition {
 // transition from [Presence.Progress].
 func Stay() Transition { return hiddenAt(page.Pose{page.Away: 1}) }
 
+// Custom is a transition of your own. While the content moves, draw is called to add it, as
+// it should look at a progress from 0 for hidden to 1 for shown. The constraints are
+// exactly the content's size. With reduced motion a fade takes its place.
+func Custom(draw func(gtx layout.Context, progress float32, content op.CallOp)) (t Transition) {
+	t.halves.Enter.Effect, t.halves.Exit.Effect = draw, draw
+	return t
+}
+
+// Pivot sets the point that [Scale] leaves in place, as parts of the content's width and height.
+func (t Transition) Pivot(x, y float32) Transition {
+	pivot := finiteOr(f32.Pt(x-0.5, y-0.5), f32.Point{})
+	t.halves.Enter.Pivot, t.halves.Exit.Pivot = pivot, pivot
+	return t
+}
+
+// Beneath makes a page of a [Switch] enter or leave under the other. It is cut off where a
+// page that slides covers it, so neither needs a background. This goes back a page:
+//
+//	gioanim.Slide(-0.3, 0).Beneath().Exit(gioanim.Slide(1, 0))
+func (t Transition) Beneath() Transition {
+	t.halves.Enter.Beneath, t.halves.Exit.Beneath = true, true
+	return t
+}
+
+// Or returns t, with the fallback's way to enter or leave where t sets none. So a
+// widget of your own can have a usual transition, whose motion alone a user may change.
+func (t Transition) Or(fallback Transition) Transition {
+	t.halves.Or(&fallback.halves)
+	return t
+}
+
 // And plays both transitions at once. Where both set the same thing, other wins.
 func (t Transition) And(other Transition) Transition {
 	t.halves.Enter.Merge(&other.halves.Enter)
@@ -74,6 +113,7 @@ func (t Transition) With(m Motion) Transition {
 // Exit makes content leave by another transition, with that one's motion if it has one.
 func (t Transition) Exit(exit Transition) Transition {
 	t.halves.Exit.Merge(&exit.halves.Exit)
-	t.halves.Exit.Hidden = exit.halves.Exit.Hidden
+	own, other := &t.halves.Exit, &exit.halves.Exit
+	own.Hidden, own.Effect, own.Beneath = other.Hidden, other.Effect, other.Beneath
 	return t
 }

@@ -8,6 +8,8 @@ import (
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/nav"
+	"github.com/brio-anim/brio/gioanim/overlay"
 	"github.com/brio-anim/brio/tween/ease"
 )
 
@@ -83,6 +85,11 @@ type sharedPages struct {
 	glide gioanim.Glide
 }
 
+type located struct {
+	gioanim.Locator
+	gioanim.Inert
+}
+
 type scrolled struct {
 	gioanim.Scroller
 	list layout.List
@@ -128,6 +135,24 @@ var containers = []container{
 	}),
 	wrapping("Pager", func(gtx layout.Context, p *gioanim.Pager, choice int, w layout.Widget) layout.Dimensions {
 		return p.Layout(gtx, 1+choice%3, func(gtx layout.Context, _ int) layout.Dimensions { return w(gtx) })
+	}),
+	wrapping("Locator and Inert", func(gtx layout.Context, s *located, _ int, w layout.Widget) layout.Dimensions {
+		return s.Locator.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return s.Inert.Layout(gtx, false, w) })
+	}),
+	wrapping("Switch in a nav.Stack", func(gtx layout.Context, s *nav.Stack[int], choice int, w layout.Widget) (dims layout.Dimensions) {
+		s.Layout(gtx, []int{0, 1, 2}[:1+choice%3], func(gtx layout.Context, _ int) layout.Dimensions { dims = w(gtx); return dims })
+		return dims
+	}),
+	wrapping("a closed Dialog's page", func(gtx layout.Context, d *overlay.Dialog, _ int, w layout.Widget) layout.Dimensions {
+		return d.Layout(gtx, w, blank)
+	}),
+	wrapping("a Sheet's page", func(gtx layout.Context, s *overlay.Sheet, choice int, w layout.Widget) layout.Dimensions {
+		s.Open, s.Modeless, s.Pull = choice%2 == 0, true, true
+		return s.Layout(gtx, w, sized(0, 0))
+	}),
+	wrapping("a Popover's anchor", func(gtx layout.Context, p *overlay.Popover, choice int, w layout.Widget) layout.Dimensions {
+		p.Open, p.Modeless = choice%2 == 0, true
+		return p.Layout(gtx, w, sized(0, 0))
 	}),
 	keyedRows("List", func(gtx layout.Context, l *gioanim.List[int, int], choice int, stirred bool, items []int, w layout.ListElement) layout.Dimensions {
 		if l.Axis, l.Transition = layout.Vertical, transitionFor(choice); stirred {

@@ -62,7 +62,7 @@ var layers = []struct{ packages, barred, because string }{
 	{`brio/gioanim/internal/grip`, `brio/(tween|internal/(damped|rubber))`, "it moves nothing itself"},
 	{`brio/gioanim/internal/axis`, `gioui.org/(gesture|io)`, "it reads no input"},
 	{`brio/gioanim/internal/motiontext`, `gioui.org`, "it only reads text"},
-	{`brio/gioanim$`, `gioui.org/(io|op)`, "it only forwards: input and drawing are its subsystems'"},
+	{`brio/gioanim$`, `gioui.org/(io|op/(clip|paint))`, "it only forwards: input and drawing are its subsystems'"},
 	{`brio/gioanim/(animtest|shape|tokens|overlay|nav|lottie)`, `brio/gioanim/internal`, "it is built on the exported API"},
 	{`brio/internal/path`, `gioui.org|brio/(tween|spring|frame|gioanim)`, "it is geometry alone"},
 	{`brio/gioexample`, `brio/(gioanim/)?internal`, "it shows the exported API"},

@@ -59,6 +59,17 @@ func (b *Blocker) Record(gtx layout.Context, w layout.Widget) (op.CallOp, layout
 	return macro.Stop(), dims
 }
 
+// Layout lays out one piece of content, without input if it is blocked.
+func (b *Blocker) Layout(gtx layout.Context, blocked bool, w layout.Widget) layout.Dimensions {
+	defer b.End(&gtx)
+	if !blocked {
+		return w(gtx)
+	}
+	content, dims := b.Record(gtx, w)
+	content.Add(gtx.Ops)
+	return dims
+}
+
 func (b *Blocker) next() *leaver {
 	for b.used == len(b.leavers) {
 		last := len(b.spare) - 1

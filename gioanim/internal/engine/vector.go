@@ -4,7 +4,7 @@ import "github.com/brio-anim/brio/internal/num"
 
 // Vector is an animated value as numbers.
 type Vector interface {
-	[1]float64 | [2]float64 | [3]float64 | [4]float64 | [5]float64 | [6]float64 | [7]float64 | [8]float64
+	[1]float64 | [2]float64 | [3]float64 | [4]float64 | [5]float64 | [6]float64 | [7]float64 | [8]float64 | [9]float64
 }
 
 // Finite reports whether no part of v is NaN or infinite.

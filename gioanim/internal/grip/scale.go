@@ -53,9 +53,6 @@ func (r *reader) takeScales() {
 			}
 		}
 	}
-	for _, n := range r.nodes {
-		n.spot.Forget()
-	}
 }
 
 func (l *link) rescale(axis int, scale float64) {

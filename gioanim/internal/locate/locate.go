@@ -7,6 +7,7 @@ package locate
 import (
 	"cmp"
 	"image"
+	"slices"
 	"weak"
 
 	"gioui.org/f32"
@@ -21,8 +22,11 @@ import (
 type Spot struct {
 	// Wakes asks for another frame whenever the place is new.
 	Wakes bool
+	// Lost may point at a function, which is called when the spot has been found in one layout, and not in the next.
+	Lost  *func()
 	place Place
-	next  Place
+	// next is the place that the present layout gives it.
+	next Place
 }
 
 // Place is where a spot was drawn.
@@ -35,11 +39,31 @@ type Place struct {
 	Known bool
 }
 
-// Place returns where the spot was in the latest finished layout that marked it.
-func (s *Spot) Place() Place { return s.place }
+// ToScene returns the bounds in the scene of an area of the widget.
+func (p Place) ToScene(area image.Rectangle) image.Rectangle { return p.bounds(p.Transform, area) }
 
-// Forget makes the place unknown, until the spot is marked again.
-func (s *Spot) Forget() { s.place = Place{} }
+// Room returns the bounds of the scene, in the widget's coordinates.
+func (p Place) Room() image.Rectangle {
+	return p.bounds(p.Transform.Invert(), image.Rectangle{Max: p.Scene})
+}
+
+func (p Place) bounds(t f32.Affine2D, area image.Rectangle) (bounds image.Rectangle) {
+	if !p.Known {
+		return area
+	}
+	for i, corner := range [...]image.Point{area.Min, {area.Max.X, area.Min.Y}, {area.Min.X, area.Max.Y}, area.Max} {
+		at := t.Transform(layout.FPt(corner)).Round()
+		if i == 0 {
+			bounds = image.Rectangle{at, at}
+		}
+		bounds.Min = image.Pt(min(bounds.Min.X, at.X), min(bounds.Min.Y, at.Y))
+		bounds.Max = image.Pt(max(bounds.Max.X, at.X), max(bounds.Max.Y, at.Y))
+	}
+	return bounds
+}
+
+// Place returns where the spot was in the scene's last layout.
+func (s *Spot) Place() Place { return s.place }
 
 // Mark marks the spot at the present transform. Without a scene it does nothing.
 func (s *Spot) Mark(gtx *layout.Context) {
@@ -51,10 +75,15 @@ func (s *Spot) Mark(gtx *layout.Context) {
 		f.slots.Begin(f.ops, gtx.Now)
 		f.nothing = op.Record(f.ops).Stop()
 	}
+	if !s.place.Known {
+		s.place.Scene = f.size
+	}
 	slot := f.slots.Next()
 	slot.Bind(f.nothing).Add(f.ops)
 	f.marks = append(f.marks, mark{spot: s, slot: slot})
 }
+
+func (s *Spot) watched() bool { return s.Lost != nil && *s.Lost != nil }
 
 type mark struct {
 	spot *Spot
@@ -67,9 +96,12 @@ type Finder struct {
 	// outermost is the finder that does the work. It is nil between layouts.
 	outermost *Finder
 	ops       *op.Ops
+	size      image.Point
 	nothing   op.CallOp
 	marks     []mark
-	slots     probe.Slots
+	// found are the spots that have a place.
+	found []*Spot
+	slots probe.Slots
 	// probe is held weakly while no layout needs it, because its router refers to the tags that it has seen.
 	probe *probe.Probe
 	spare weak.Pointer[probe.Probe]
@@ -87,20 +119,28 @@ func FinderOf(gtx *layout.Context) *Finder {
 
 // Begin starts a layout of a scene. outer is the finder around the scene, or nil.
 func (f *Finder) Begin(gtx *layout.Context, outer *Finder) {
-	f.outermost, f.ops = cmp.Or(outer, f), gtx.Ops
+	f.outermost, f.ops, f.size = cmp.Or(outer, f), gtx.Ops, gtx.Constraints.Max
 }
 
 // End ends the layout, and finds the spots in the scene's content.
 func (f *Finder) End(gtx *layout.Context, content op.CallOp) {
-	if len(f.marks) > 0 {
-		f.find(gtx, content)
-	} else {
-		f.probe = nil
+	for _, s := range f.found {
+		s.next = Place{}
 	}
-	f.outermost, f.ops = nil, nil
+	switch {
+	case !gtx.Enabled(): // It is only measured.
+	case len(f.marks) > 0:
+		f.find(content)
+		f.tell(gtx)
+	default:
+		f.probe = nil
+		f.tell(gtx)
+	}
+	clear(f.marks)
+	f.outermost, f.ops, f.marks = nil, nil, f.marks[:0]
 }
 
-func (f *Finder) find(gtx *layout.Context, content op.CallOp) {
+func (f *Finder) find(content op.CallOp) {
 	if f.probe = f.spare.Value(); f.probe == nil {
 		f.probe = new(probe.Probe)
 		f.spare = weak.Make(f.probe)
@@ -117,15 +157,25 @@ func (f *Finder) find(gtx *layout.Context, content op.CallOp) {
 	for _, m := range f.marks { // A spot that was also measured has a mark that is not drawn.
 		m.slot.Bind(f.nothing)
 		if place := f.probe.Place(m.id); place.Legible() {
-			m.spot.next = Place{Transform: place.Affine2D, Scene: gtx.Constraints.Max, Known: true}
+			m.spot.next = Place{Transform: place.Affine2D, Scene: f.size, Known: true}
 		}
 	}
+}
+
+// tell gives the spots their new places.
+func (f *Finder) tell(gtx *layout.Context) {
 	for _, m := range f.marks {
-		if m.spot.Wakes && m.spot.next != m.spot.place {
+		if m.spot.next.Known && !slices.Contains(f.found, m.spot) {
+			f.found = append(f.found, m.spot)
+		}
+	}
+	f.found = slices.DeleteFunc(f.found, func(s *Spot) bool {
+		if s.Wakes && s.next != s.place && (s.next.Known || s.watched()) {
 			engine.Of(gtx).Wake(gtx, 0)
 		}
-		m.spot.place = m.spot.next
-	}
-	clear(f.marks)
-	f.marks = f.marks[:0]
+		if s.place = s.next; !s.place.Known && s.watched() {
+			(*s.Lost)()
+		}
+		return !s.place.Known
+	})
 }

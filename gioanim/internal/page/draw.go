@@ -10,6 +10,7 @@ import (
 	"gioui.org/op/clip"
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -41,7 +42,8 @@ func (p *Page) Draw(gtx *layout.Context, content op.CallOp, size image.Point) im
 	growth := -min(1, num.Float32(pose[Shrink]))
 	placement := draw.Placement{
 		Growth: f32.Pt(growth, growth),
-		Offset: f32.Pt(num.Float32(pose[SlideX]*float64(size.X)), num.Float32(pose[SlideY]*float64(size.Y))),
+		Pivot:  p.style.Pivot,
+		Offset: p.offset(gtx, size),
 	}
 	matrix, ok := placement.Matrix(size)
 	p.matrix = matrix
@@ -59,8 +61,20 @@ func (p *Page) Draw(gtx *layout.Context, content op.CallOp, size image.Point) im
 		// Rounding up leaves no seam before what follows, which may lie on a part of a pixel.
 		defer clip.Rect{Max: p.folded(size, math.Ceil)}.Push(ops).Pop()
 	}
+	if p.style.Effect != nil {
+		exact, macro := *gtx, op.Record(ops)
+		exact.Constraints = layout.Exact(size)
+		p.style.Effect(exact, float32(p.Progress()), content)
+		content = macro.Stop()
+	}
 	draw.Transformed(gtx, content, matrix, float32(opacity))
 	return p.Folded(size)
+}
+
+// offset returns how far the pose moves content of that size.
+func (p *Page) offset(gtx *layout.Context, size image.Point) f32.Point {
+	pose, shift := p.Pose(), ShiftUnit*engine.PixelsPerDp(gtx.Metric)
+	return f32.Pt(num.Float32(pose[SlideX]*float64(size.X)+pose[ShiftX]*shift), num.Float32(pose[SlideY]*float64(size.Y)+pose[ShiftY]*shift))
 }
 
 // record lays out the page's content, without input if it is leaving.

@@ -58,8 +58,10 @@ func (p *Page) take(gtx *layout.Context, catch bool, progress float64, t *Transi
 	switch {
 	case catch && p.Moving():
 	case p.visible:
+		p.adopt(gtx, &t.Exit)
 		p.far, p.drive.Effect = t.Exit.away(gtx)
 	default:
+		p.adopt(gtx, &t.Enter)
 		p.far, p.drive.Effect = t.Enter.away(gtx)
 		p.entrance = p.far
 	}

@@ -28,7 +28,11 @@ type Page struct {
 	// growth is the latest change in the room that it takes up.
 	growth   image.Point
 	override override
-	hold     hold
+	// style is that of the half that set the page in motion. To change it on the way would be a jump.
+	style Style
+	// beneath is set if its latest half puts it under the other page.
+	beneath bool
+	hold    hold
 	// since is the scene's frame in which the content last turned visible.
 	since   uint64
 	visible bool
@@ -102,11 +106,13 @@ func (p *Page) Show(gtx *layout.Context, visible bool, t *Transition) {
 		return
 	}
 	if !visible {
+		p.adopt(gtx, &t.Exit)
 		exit, effect := t.Exit.away(gtx)
 		p.drive.Effect = effect
 		p.leave(gtx, exit, t.Exit.Motion)
 		return
 	}
+	p.adopt(gtx, &t.Enter)
 	entrance, effect := t.Enter.away(gtx)
 	if !p.drawn() {
 		p.entrance, p.far, p.override = entrance, entrance, override{}
@@ -116,6 +122,13 @@ func (p *Page) Show(gtx *layout.Context, visible bool, t *Transition) {
 	p.dropOverride()
 	p.turn(gtx, true)
 	p.drive.Retarget(gtx, Pose{}, &t.Enter.Motion)
+}
+
+// adopt takes from a half what is not in its pose.
+func (p *Page) adopt(gtx *layout.Context, h *Half) {
+	if p.beneath = h.Beneath; !p.Moving() {
+		p.style = h.style(gtx)
+	}
 }
 
 func (p *Page) leave(gtx *layout.Context, exit Pose, m engine.Motion) {
@@ -156,7 +169,7 @@ func (p *Page) opacity() float64 {
 func (p *Page) solid() bool {
 	now := p.Pose()
 	now[Fade], now[Away] = 1-p.opacity(), 0
-	return now == Pose{}
+	return now == Pose{} && (p.style.Effect == nil || !p.drive.Moving())
 }
 
 // Wait returns how long it is until the content will be drawn differently.
@@ -165,6 +178,9 @@ func (p *Page) Wait(gtx *layout.Context) time.Duration {
 		return engine.Never
 	}
 	now, length := p.Pose(), float64(max(p.size.X, p.size.Y))
+	if p.far[ShiftX] != 0 || p.far[ShiftY] != 0 || p.style.Effect != nil {
+		length = max(length, ShiftUnit*engine.PixelsPerDp(gtx.Metric))
+	}
 	if length == 0 || engine.Of(gtx) == nil { // Without a scene, each short sleep would allocate.
 		return p.drive.Wait(gtx, nil)
 	}

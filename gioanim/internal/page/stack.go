@@ -102,14 +102,14 @@ func (s *Stack[K]) record(gtx layout.Context, w func(layout.Context, K, *Page) l
 func (s *Stack[K]) draw(gtx *layout.Context) (dims layout.Dimensions) {
 	var bounds image.Point
 	macro := op.Record(gtx.Ops)
-	for _, e := range s.entries {
+	for i, e := range s.entries {
 		if e.echo.Moving() {
 			covered := op.Record(gtx.Ops)
 			e.content.Add(gtx.Ops)
 			draw.Cover(gtx.Ops, image.Rectangle{Max: e.dims.Size})
 			e.echo.add(gtx, covered.Stop(), e.dims)
 		}
-		shown := e.page.add(gtx, e.content, e.dims)
+		shown := s.drawPage(gtx, i)
 		bounds = image.Pt(max(bounds.X, shown.Size.X), max(bounds.Y, shown.Size.Y))
 		if e == s.current {
 			dims = shown
@@ -121,6 +121,15 @@ func (s *Stack[K]) draw(gtx *layout.Context) (dims layout.Dimensions) {
 	}
 	pages.Add(gtx.Ops)
 	return dims
+}
+
+// drawPage draws the page at an index. One that is Beneath shows only where the others leave it, so they need no background.
+func (s *Stack[K]) drawPage(gtx *layout.Context, index int) layout.Dimensions {
+	e := s.entries[index]
+	if e.page.beneath && index < len(s.entries)-1 {
+		defer clip.Rect(s.uncovered(gtx, index)).Push(gtx.Ops).Pop()
+	}
+	return e.page.add(gtx, e.content, e.dims)
 }
 
 // Hold keeps the transition from the current key to another at a progress, until Release or a change of key.

@@ -36,7 +36,7 @@ func (s *Stack[K]) update(gtx *layout.Context, key K, t *Transition) {
 // add adds a page above the others, or beneath them if it is to be uncovered.
 func (s *Stack[K]) add(key K, t *Transition) *entry[K] {
 	e, at := s.newEntry(key), len(s.entries)
-	if t.Enter.Hidden[Away] != 0 && t.Exit.Hidden[Away] == 0 {
+	if t.Enter.Beneath || t.Enter.Hidden[Away] != 0 && t.Exit.Hidden[Away] == 0 {
 		at = 0
 	}
 	s.entries = slices.Insert(s.entries, at, e)
@@ -98,6 +98,10 @@ func (s *Stack[K]) turnTo(gtx *layout.Context, key K, t *Transition) {
 	switch {
 	case e == nil:
 		e = s.add(key, t)
+	case t.Enter.Beneath:
+		if i := slices.Index(s.entries, e); i > slices.Index(s.entries, old) {
+			s.entries = slices.Insert(slices.Delete(s.entries, i, i+1), 0, e)
+		}
 	case !uncovered:
 		s.entries = append(slices.DeleteFunc(s.entries, func(other *entry[K]) bool { return other == e }), e)
 	}

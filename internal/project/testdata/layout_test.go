@@ -24,20 +24,17 @@ func TestTheChipGlides(t *testing.T) {
 	w.RunUntilIdle(t)
 }
 
-func TestTheEdgeSwipeGoesBack(t *testing.T) {
-	for rightToLeft, forward := range map[bool]float32{false: 1, true: -1} {
-		var scene gioanim.Scene
-		w, n := new(animtest.Window), navigator{depth: 2}
-		page := func(gtx C, _ int) D { return D{Size: gtx.Constraints.Max} }
-		w.Show(func(gtx C) D { return scene.Layout(gtx, func(gtx C) D { return n.layout(gtx, rightToLeft, page) }) })
-		for _, distance := range []float32{200, 600} {
-			w.Touch(f32.Pt(400-395*forward, 300)).MoveBy(f32.Pt(distance*forward, 0), 2*time.Second).Lift()
-			w.RunUntilIdle(t)
-		}
-		w.Touch(f32.Pt(400-395*forward, 300)).MoveBy(f32.Pt(600*forward, 0), 2*time.Second).Cancel()
-		w.RunUntilIdle(t)
-		tu.Equal(t, "depth after a short swipe, a long one and a cancelled one", n.depth, 1)
-	}
+func TestASwipeFadesTheNotice(t *testing.T) {
+	var n notice
+	w := screen(func(gtx C) { n.layout(gtx, named("notice", 0, 80)) })
+	w.Touch(f32.Pt(20, 20)).MoveBy(f32.Pt(150, 0), time.Second).Cancel()
+	w.RunUntilIdle(t)
+	swipe(w, 20, 20, 50, 0)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "after a cancel and a short swipe", n.presence.Progress(), 1)
+	swipe(w, 20, 20, 150, 0)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "after a long one", boundsOf(w, "notice").Empty(), true)
 }
 
 func TestAPhotoOpensTurnsAndDropsBack(t *testing.T) {

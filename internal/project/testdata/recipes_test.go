@@ -34,22 +34,21 @@ func TestShake(t *testing.T) {
 	tu.Equal(t, "both ways, and back", left < -2 && right > 5 && boundsOf(w, "field").Min.X == 0, true)
 }
 
-func TestDrawerDialogAndTabs(t *testing.T) {
+func TestBannerAndTabs(t *testing.T) {
 	var (
-		side, modal gioanim.Presence
-		tabs        gioanim.Switch[int]
+		note gioanim.Presence
+		tabs gioanim.Switch[int]
 	)
 	tab := 0
 	w := screen(func(gtx C) {
-		drawer(gtx, &side, tab == 1, named("drawer", 200, 0))
-		dialog(gtx, &modal, tab == 1, named("dialog", 200, 200))
+		banner(gtx, &note, tab == 1, named("banner", 200, 40))
 		pages(gtx, &tabs, tab, 1, numbered)
 	})
 	tab = 1
 	w.Frame()
-	tu.Equal(t, "at first", [3]int{boundsOf(w, "drawer").Min.X, boundsOf(w, "1").Min.X, boundsOf(w, "0").Min.X}, [3]int{-200, 400, 0})
+	tu.Equal(t, "at first", [3]int{boundsOf(w, "banner").Min.Y, boundsOf(w, "1").Min.X, boundsOf(w, "0").Min.X}, [3]int{-16, 400, 0})
 	w.RunUntilIdle(t)
-	tu.Equal(t, "at last", [3]int{boundsOf(w, "drawer").Min.X, boundsOf(w, "1").Min.X, boundsOf(w, "dialog").Dx()}, [3]int{0, 0, 200})
+	tu.Equal(t, "at last", [3]int{boundsOf(w, "banner").Min.Y, boundsOf(w, "1").Min.X, boundsOf(w, "banner").Dx()}, [3]int{0, 0, 200})
 }
 
 func TestToasts(t *testing.T) {

@@ -1,0 +1,72 @@
+package gioanim_test
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/clip"
+	"gioui.org/widget"
+
+	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/animtest"
+)
+
+func ExampleLocator() {
+	var (
+		scene   gioanim.Scene
+		locator gioanim.Locator
+	)
+	new(animtest.Window).Show(func(gtx layout.Context) layout.Dimensions {
+		return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			return layout.Center.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+				return locator.Layout(gtx, layout.Spacer{Width: 100, Height: 50}.Layout)
+			})
+		})
+	})
+	fmt.Println(locator.Bounds())
+	// Output: (350,275)-(450,325) true
+}
+
+func ExampleInert() {
+	var (
+		inert  gioanim.Inert
+		button widget.Clickable
+	)
+	saving := true
+	w := new(animtest.Window)
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		if button.Clicked(gtx) {
+			fmt.Println("clicked while saving:", saving)
+		}
+		return inert.Layout(gtx, saving, func(gtx layout.Context) layout.Dimensions { return button.Layout(gtx, layout.Spacer{}.Layout) })
+	})
+	w.Click(f32.Pt(10, 10))
+	saving = false
+	w.Frame()
+	w.Click(f32.Pt(10, 10))
+	// Output: clicked while saving: false
+}
+
+func ExampleCustom() {
+	iris := gioanim.Custom(func(gtx layout.Context, progress float32, content op.CallOp) {
+		size := gtx.Constraints.Max
+		radius := int(float64(progress) * math.Hypot(float64(size.X), float64(size.Y)) / 2)
+		defer clip.Ellipse(image.Rectangle{}.Add(size.Div(2)).Inset(-radius)).Push(gtx.Ops).Pop()
+		content.Add(gtx.Ops)
+		fmt.Println("radius:", radius)
+	})
+	presence := gioanim.Presence{Appear: true}
+	w := &animtest.Window{Rate: 2}
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		return presence.Layout(gtx, true, iris.With(gioanim.Tween(time.Second, nil).CatchUp()), layout.Spacer{}.Layout)
+	})
+	w.Run(2 * time.Second)
+	// Output:
+	// radius: 0
+	// radius: 250
+}

@@ -1,0 +1,17 @@
+package gioanim
+
+import (
+	"gioui.org/layout"
+
+	"github.com/brio-anim/brio/gioanim/internal/draw"
+)
+
+// Inert keeps input from a part of the page, such as what lies behind a dialog.
+// Unlike a disabled context, it leaves the content looking as usual, and animating.
+type Inert struct{ blocker draw.Blocker }
+
+// Layout lays out w. If inert is set, w gets no events, its commands are dropped, and pointers reach
+// neither it nor what it covers. A widget in it that is also polled outside it can keep the focus.
+func (i *Inert) Layout(gtx layout.Context, inert bool, w layout.Widget) layout.Dimensions {
+	return i.blocker.Layout(gtx, inert, w)
+}
