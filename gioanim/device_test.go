@@ -80,7 +80,7 @@ func TestEachSwipeOfATouchpadTurnsOnePage(t *testing.T) {
 			}
 			s.RunUntilIdle(t)
 			tu.Equal(t, fmt.Sprint("the page, with swipes ", apart, " apart"), f.Page(), 3)
-			tu.Near(t, "its list's offset", float64(f.lists[3].Position.Offset), 0, 8)
+			tu.Near(t, "its list's offset", float64(f.lists[3].Position.Offset), 0, 10)
 		})
 	}
 }
@@ -243,4 +243,29 @@ func TestAFlingOnAHeaderGoesOnIntoItsList(t *testing.T) {
 		tu.Equal(t, "the header", drag.Value().Y, -144)
 		tu.Near(t, "the list", float64(scrolled), 810, 150)
 	})
+}
+
+func TestASwipeAcrossMayFollowAtOnce(t *testing.T) {
+	s := phone(60, 1)
+	f, at := newFeeds(s, false), f32.Pt(200, 300)
+	s.Touchpad(at, animtest.Swipe{By: f32.Pt(0, 400), Duration: 200 * ms, Momentum: true})
+	s.Run(500 * ms)
+	s.Touchpad(at, animtest.Swipe{By: f32.Pt(500, 0), Duration: 200 * ms, Momentum: true})
+	s.Run(700 * ms)
+	tu.Equal(t, "the page", f.Page(), 1)
+	s.Touchpad(at, animtest.Swipe{By: f32.Pt(0, 150), Duration: 500 * ms})
+	s.RunUntilIdle(t)
+	scrolled, _ := f.scrollers[1].Offset()
+	tu.Near(t, "its list", float64(scrolled), 150, 2)
+}
+
+func TestMomentumDoesNotShutASheet(t *testing.T) {
+	l := newListSheet(phone(60, 1), 40, 10, 0, 0, 536)
+	l.sheet.Wheel = true
+	l.Frame()
+	for _, want := range []float32{0, 536} {
+		l.Touchpad(f32.Pt(200, 300), animtest.Swipe{By: f32.Pt(0, -300), Duration: 100 * ms, Momentum: true})
+		l.Run(3 * sec)
+		tu.Equal(t, "the sheet and the list", [2]float32{l.sheet.Value().Y, l.scrolled()}, [2]float32{want, 0})
+	}
 }

@@ -49,7 +49,7 @@ func TestTabVisitsEveryRowInView(t *testing.T) {
 		button      image.Point
 		headings    bool
 	}{
-		{0, 70, image.Pt(0, 20), false}, {56, 70, image.Pt(0, 0), false}, {150, 70, image.Pt(20, 40), true},
+		{0, 70, image.Pt(0, 20), false}, {0, 70, image.Pt(210, 40), false}, {56, 70, image.Pt(0, 0), false}, {150, 70, image.Pt(20, 40), true},
 		{0, 450, image.Pt(0, 10), false}, {56, 450, image.Pt(20, 410), false}, {150, 450, image.Pt(0, 200), true}, {56, 1500, image.Pt(0, 900), false},
 	} {
 		for kind, layOut := range rowLists() {
@@ -142,4 +142,15 @@ func TestTheFirstTabRevealsAHiddenRow(t *testing.T) {
 		s.Key(key.NameTab, modifiers)
 		tu.Equal(t, want+" is in view", s.area(want).In(image.Rect(0, 150, 300, 550)), true)
 	}
+}
+
+func TestAButtonThatRestsUnseenIsNoTabStop(t *testing.T) {
+	var button widget.Clickable
+	s, focused := sceneStage(), false
+	s.show(func(gtx layout.Context) {
+		gioanim.Transform{}.Opacity(0).Layout(gtx, func(gtx layout.Context) layout.Dimensions { return button.Layout(gtx, blank) })
+		focused = gtx.Focused(&button)
+	})
+	s.Key(key.NameTab, 0)
+	tu.Equal(t, "focused", focused, false)
 }

@@ -51,15 +51,15 @@ func TestAListsFlingDoesNotShutASheetWithAim(t *testing.T) {
 }
 
 func TestASwipeTurnsAPageByItsLengthInDp(t *testing.T) {
-	for events, want := range map[int]int{10: 0, 40: 1} {
+	for events, want := range map[int]int{20: 0, 80: 1} {
 		s := phone(60, 3)
 		f := newFeeds(s, true)
 		for range events {
-			s.Scroll(f32.Pt(200, 300), f32.Pt(7, 0))
-			s.Run(10 * ms)
+			s.Scroll(f32.Pt(200, 300), f32.Pt(3, 0))
+			s.Run(4 * ms)
 		}
 		s.RunUntilIdle(t)
-		tu.Equal(t, fmt.Sprint("the page after ", 7*events, " pixels"), f.Page(), want)
+		tu.Equal(t, fmt.Sprint("the page after ", 3*events, " pixels"), f.Page(), want)
 	}
 }
 

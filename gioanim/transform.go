@@ -5,6 +5,7 @@ import (
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
+	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/internal/num"
 )
@@ -62,12 +63,14 @@ func (t Transform) Pivot(x, y float32) Transform {
 }
 
 // Layout draws w and returns its dimensions unchanged. At no opacity or no scale
-// w cannot be seen or hit, but is still laid out, and can have the focus.
+// w cannot be seen or hit, but is still laid out. It can have the focus for as long
+// as the scene is in motion, so that it can enter with that.
 func (t Transform) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	content, dims, matrix, ok := glide.Transformed(gtx, &t.placement, w)
-	if ok && t.fade < 1 {
+	switch {
+	case ok && t.fade < 1:
 		draw.Transformed(&gtx, content, matrix, 1-t.fade)
-	} else {
+	case !engine.Of(&gtx).Rests():
 		draw.Hidden(gtx.Ops, content)
 	}
 	return dims

@@ -335,3 +335,14 @@ func TestPagesThatPushAlwaysTouch(t *testing.T) {
 		tu.Equal(t, "at the end", s.area(b.key).Min.X, 0)
 	})
 }
+
+func TestAPageThatTheTrainHasCarriedTurnsBack(t *testing.T) {
+	s := sceneStage()
+	b := newTabs(s, push.With(linear))
+	b.open("c", 150*ms)
+	b.transition = gioanim.Slide(-1, 0).Exit(gioanim.Slide(1, 0)).With(linear)
+	b.open("b", 500*ms)
+	before := s.area("a")
+	b.open("a", 0)
+	tu.Equal(t, "the first page", s.area("a"), before)
+}

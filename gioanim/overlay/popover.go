@@ -5,8 +5,10 @@ import (
 	"image/color"
 
 	"gioui.org/io/event"
+	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op"
+	"gioui.org/op/clip"
 	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
@@ -101,7 +103,9 @@ func (p *Popover) layOutBody(gtx layout.Context, target image.Rectangle, body la
 	}
 	// The room is known only after a frame, in which the body can be measured and take the focus, but not be seen.
 	if p.placed = p.placed || l.newFrame && !gtx.Now.Equal(l.openedAt) && l.opened; !p.placed {
-		gioanim.Transform{}.Opacity(0).Layout(gtx, solid)
+		defer clip.Rect{}.Push(gtx.Ops).Pop()
+		semantic.EnabledOp(false).Add(gtx.Ops)
+		solid(gtx)
 		gtx.Execute(op.InvalidateCmd{})
 		return
 	}

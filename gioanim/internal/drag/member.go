@@ -103,7 +103,7 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 	engine.Of(&gtx).Animate(&gtx, min(d.axes[0].Wait(), d.axes[1].Wait()))
 }
 
-// coastsTo reports whether a throw passes so many snap points that it is a fling, which must only slow down.
+// coastsTo reports whether a throw passes a snap point. It is then a fling, which must only slow down.
 func (d *Drag) coastsTo(i int, to, velocity float64) bool {
 	a, passed := &d.axes[i], 0
 	for _, snap := range d.Snaps {
@@ -111,7 +111,7 @@ func (d *Drag) coastsTo(i int, to, velocity float64) bool {
 			passed++
 		}
 	}
-	return passed >= 2 && (to-a.Position())*velocity > 0 && !d.throw.Cancelled && a.Beyond() == 0 && to == a.Bounds.Limit(to)
+	return passed > 0 && (to-a.Position())*velocity > 0 && !d.throw.Cancelled && a.Beyond() == 0 && to == a.Bounds.Limit(to)
 }
 
 // goal returns where the latest throw is to go, or false if it is to coast. rest is where that would end.

@@ -36,7 +36,7 @@ func (d *Drag) readWheel(gtx *layout.Context, node *grip.Node) {
 		if !ok {
 			return
 		}
-		if turn.Reveal || !node.Strays(i, grip.Drift) {
+		if turn.Reveal || !node.Drifts(i) {
 			node.Roll(gtx, i, turn.Distance)
 		}
 	}

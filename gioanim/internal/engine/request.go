@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"gioui.org/io/input"
@@ -73,6 +74,11 @@ func (c *Clock) reserve(gtx *layout.Context, t *ticket, wait time.Duration) {
 		r.reserved = append(r.reserved, reservation{t, wait})
 		*t = ticket(len(r.reserved))
 	}
+}
+
+// Rests reports whether no animation has asked the scene for a frame, so far in this layout. Without a scene that is not known.
+func (c *Clock) Rests() bool {
+	return c != nil && c.requests.animation == Never && !slices.ContainsFunc(c.requests.reserved, func(r reservation) bool { return r.wait != Never })
 }
 
 // Animate asks for a frame after a wait in the scene's time.

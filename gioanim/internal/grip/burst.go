@@ -15,37 +15,47 @@ const (
 	burstGap = 100 * time.Millisecond
 	// memory is how long it takes for a distance to count for only a third.
 	memory = 200 * time.Millisecond
-	// notch, in pixels, is a first event that can only be meant. On X11 and macOS a wheel's notch is 10.
-	notch = 8
+	// moment is memory for telling what came in the same event.
+	moment = 10 * time.Millisecond
+	// drift is how many times further a swipe goes along its own axis than across it, at least.
+	drift = 3
+	// notch, in pixels, is a first event that can only be meant. On X11 a wheel's notch is 10.
+	notch = 4
 	// intent, in dp, is a recent distance that is more than a finger's drift.
 	intent = 24
 	// coastEvents is how long deltas must have died away before a rise is a new swipe.
 	coastEvents = 8
 )
 
-func fade(distance float64, by time.Duration) float64 {
+func fade(distance float64, by, memory time.Duration) float64 {
 	return distance * math.Exp(-max(0, by.Seconds())/memory.Seconds())
 }
 
 // bearing is how far the wheel has lately gone along each axis, in all the widgets that share gestures.
 type bearing struct {
-	travel [2]float64
-	at     time.Time
+	lately, justNow [2]float64
+	at              time.Time
 }
 
 func (b *bearing) add(gtx *layout.Context, axis int, distance float64) {
-	if since := gtx.Now.Sub(b.at); since > burstGap {
-		b.travel = [2]float64{}
-	} else {
-		b.travel = [2]float64{fade(b.travel[0], since), fade(b.travel[1], since)}
+	since := gtx.Now.Sub(b.at)
+	if since > burstGap {
+		*b = bearing{}
 	}
-	b.at = gtx.Now
-	b.travel[axis] += math.Abs(distance)
+	for i := range b.lately {
+		b.lately[i], b.justNow[i] = fade(b.lately[i], since, memory), fade(b.justNow[i], since, moment)
+	}
+	b.at, b.lately[axis], b.justNow[axis] = gtx.Now, b.lately[axis]+math.Abs(distance), b.justNow[axis]+math.Abs(distance)
 }
 
-// Strays reports whether the wheel has lately gone over ratio times as far across an axis as along it.
-func (n *Node) Strays(axis int, ratio float64) bool {
-	return n.reader != nil && n.reader.bearing.travel[1-axis] > ratio*n.reader.bearing.travel[axis]
+// Drifts reports whether the latest turn along an axis is only the drift of a swipe across it.
+func (n *Node) Drifts(axis int) bool {
+	return n.reader != nil && n.reader.bearing.justNow[1-axis] > drift*n.reader.bearing.justNow[axis]
+}
+
+// Leads reports whether the wheel has lately gone further along an axis than across it.
+func (n *Node) Leads(axis int) bool {
+	return n.reader == nil || n.reader.bearing.lately[axis] >= n.reader.bearing.lately[1-axis]
 }
 
 // Bursts counts the bursts in a widget's turns.
@@ -68,7 +78,7 @@ func (b *Bursts) Add(t Turn, pixelsPerDp float64) (way float64) {
 	if way != b.way || t.Gap > burstGap || rises && b.rising {
 		*b, rises = Bursts{way: way}, false
 	}
-	b.recent, b.rising = fade(b.recent, t.Gap)+size, rises
+	b.recent, b.rising = fade(b.recent, t.Gap, memory)+size, rises
 	b.low, b.since = min(b.low, size), b.since+1
 	if size > b.peak && !rises {
 		b.peak, b.low, b.since = size, size, 0
@@ -79,3 +89,6 @@ func (b *Bursts) Add(t Turn, pixelsPerDp float64) (way float64) {
 	b.counted = true
 	return way
 }
+
+// Doubt takes back the latest count, so that the burst may yet become certain.
+func (b *Bursts) Doubt() { b.counted = false }

@@ -33,6 +33,9 @@ type Node struct {
 	// lastTurn is the time of the wheel's last event, once turned is set.
 	lastTurn time.Duration
 	turned   bool
+	latched  bool
+	// presses counts those that the node has heard.
+	presses uint32
 	// hovered is set while the mouse is over a node that shares the wheel. It is also the tag that hears so.
 	hovered bool
 	// silent is set for a node that shares the reader's tag. A pointer on it then has
@@ -162,7 +165,7 @@ func (n *Node) pollPress(gtx *layout.Context) {
 }
 
 func (n *Node) hear(press pointer.Event) {
-	n.press, n.heard = press, true
+	n.press, n.heard, n.presses = press, true, n.presses+1
 	n.mousePressed = n.mousePressed || press.Source == pointer.Mouse
 }
 

@@ -35,6 +35,9 @@ func (n *Node) Velocity(axis int) float64 {
 	return g.trackers[axis].Velocity(g.lastTime+n.reader.now.Sub(g.movedAt)) / n.link().scale[axis]
 }
 
+// Presses returns how often any pointer has been pressed on the node.
+func (n *Node) Presses() uint32 { return n.presses }
+
 // MousePressed reports, once, that the mouse has been pressed on the node.
 func (n *Node) MousePressed() bool {
 	pressed := n.mousePressed

@@ -35,9 +35,6 @@ type Wheel struct {
 	Back, Forward float64
 }
 
-// Drift is how many times further a swipe goes along its own axis than across it, at least.
-const Drift = 3
-
 // Turn returns the next wheel event in the area of Listen. It also keeps up the
 // node's interest in presses, since each question to Gio takes time.
 func (n *Node) Turn(gtx *layout.Context, w Wheel) (Turn, bool) {
@@ -117,7 +114,7 @@ func (n *Node) turn(gtx *layout.Context, w Wheel, e pointer.Event, ok bool) (Tur
 	if n.turned && e.Time >= n.lastTurn {
 		turn.Gap = e.Time - n.lastTurn
 	}
-	n.turned, n.lastTurn = true, e.Time
+	n.turned, n.lastTurn, n.latched = true, e.Time, n.latched && turn.Gap <= burstGap
 	if n.reader != nil {
 		n.reader.bearing.add(gtx, w.Axis, distance)
 	}
@@ -155,10 +152,15 @@ func (n *Node) OfferFirst(gtx *layout.Context, axis int, distance float64) float
 	return distance
 }
 
-// OfferRest gives the members around n what it could not use of a turn.
+// Latch notes that the member has used some of the wheel's present burst.
+func (n *Node) Latch() { n.latched = true }
+
+// OfferRest gives the members around n what it could not use of a turn. One that Stays gets no burst that n has latched.
 func (n *Node) OfferRest(gtx *layout.Context, axis int, distance float64) {
 	for p := n.parent; p != nil; p = p.parent {
-		distance = p.Roll(gtx, axis, distance)
+		if !n.latched || p.member == nil || !p.member.Traits().Stays {
+			distance = p.Roll(gtx, axis, distance)
+		}
 	}
 }
 

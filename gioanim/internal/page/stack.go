@@ -50,6 +50,8 @@ type entryState[K comparable] struct {
 	echo Page
 	// leftAt is the stack's turns when the page was replaced.
 	leftAt int
+	// exit is the pose that it was last sent to. A train may have taken it the other way since.
+	exit Pose
 	// stays is set if its exit is to wait until it is covered.
 	stays bool
 	// crowded is set if it must hurry out, because too many pages show.

@@ -78,6 +78,7 @@ func (s *Stack[K]) letGo(gtx *layout.Context, key K, t *Transition) {
 	s.current.page.release(gtx, !finish, -s.finger.velocity, t.Enter.Motion)
 	s.next.page.release(gtx, finish, s.finger.velocity, t.Enter.Motion)
 	if finish {
+		s.current.exit = s.current.page.far
 		s.replace(s.next)
 	}
 	s.next = nil
@@ -108,6 +109,7 @@ func (s *Stack[K]) turnTo(gtx *layout.Context, key K, t *Transition) {
 	s.replace(e)
 	old.stays = t.Exit.stays(gtx) && old.page.Progress() > unseen
 	old.page.Show(gtx, false, t)
+	old.exit = old.page.far
 	if uncovered {
 		s.uncover(gtx, t)
 	} else if !e.echo.Moving() && s.cameRound(gtx, t) {
@@ -136,9 +138,8 @@ func (s *Stack[K]) uncover(gtx *layout.Context, t *Transition) {
 // enter by the other, as in a ring. A page that was only just replaced turns back.
 func (s *Stack[K]) cameRound(gtx *layout.Context, t *Transition) bool {
 	entrance, _ := t.Enter.away(gtx)
-	now := s.current.page.Pose()
-	opposite := now[SlideX]*entrance[SlideX]+now[SlideY]*entrance[SlideY] < 0
-	return opposite && (s.turns-s.current.leftAt >= 2 || s.current.page.Progress() < draw.Faintest)
+	opposite := func(p Pose) bool { return p[SlideX]*entrance[SlideX]+p[SlideY]*entrance[SlideY] < 0 }
+	return opposite(s.current.page.Pose()) && opposite(s.current.exit) && (s.turns-s.current.leftAt >= 2 || s.current.page.Progress() < draw.Faintest)
 }
 
 // markCrowded picks the one page that may show through the current one, and marks the rest.

@@ -27,7 +27,11 @@ func (p *Pager) readWheel(gtx *layout.Context) {
 
 // turnByWheel follows the layout of the pages, whose lists have then told how far the swipe goes across.
 func (p *Pager) turnByWheel(gtx *layout.Context) {
-	if p.wheeled != 0 && !p.held && !p.node.Strays(grip.Index(p.Axis), 1) {
+	switch {
+	case p.wheeled == 0 || p.held:
+	case !p.node.Leads(grip.Index(p.Axis)):
+		p.bursts.Doubt()
+	default:
 		p.turn(gtx, float64(p.slot+p.wheeled), p.axis.Velocity())
 	}
 	p.wheeled = 0

@@ -161,7 +161,11 @@ func (v *Viewport) roll(gtx *layout.Context, distance float64) {
 	if distance == 0 {
 		return
 	}
-	rest := v.Nudge(v.node.OfferFirst(gtx, v.index(), distance))
+	offered := v.node.OfferFirst(gtx, v.index(), distance)
+	rest := v.Nudge(offered)
+	if rest != offered {
+		v.node.Latch()
+	}
 	v.rolled = true
 	v.node.OfferRest(gtx, v.index(), rest)
 }

@@ -38,10 +38,10 @@ func (v *Viewport) wheel(ahead, back float64) grip.Wheel {
 }
 
 func (v *Viewport) turn(gtx *layout.Context, turn grip.Turn) {
-	if turn.Distance == 0 || !turn.Reveal && v.node.Strays(v.index(), grip.Drift) {
+	if turn.Distance == 0 || !turn.Reveal && v.node.Drifts(v.index()) {
 		return
 	}
-	if v.tabbing = turn.Reveal; turn.Reveal {
+	if v.pointing = !turn.Reveal; turn.Reveal {
 		turn.Distance = v.mendReveal(turn)
 	}
 	if turn.Gap >= touchpadGap {

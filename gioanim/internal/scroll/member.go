@@ -40,7 +40,6 @@ func (m *member) Room(_ int, forward bool) (room grip.Room) {
 func (m *member) Hold() {
 	(*Viewport)(m).start(dragging)
 	m.axis.Stop()
-	m.tabbing = false
 }
 
 func (m *member) Pull(_ int, distance float64) { m.axis.Pull(distance) }

@@ -22,10 +22,10 @@ import (
 // row gets an empty clip, and a listener that takes the distance for what it is: where the focus is in the window.
 
 // spareRows returns how many more rows to lay out beyond a hidden one while a widget has the focus,
-// so that Tab passes over a divider and a heading. Before Tab has been used, only a short row may be one.
+// so that Tab passes over a divider and a heading. While a pointer is in use, it takes a short row for that.
 func (v *Viewport) spareRows(gtx *layout.Context, hidden int) int {
 	const heading = 64 // In dp.
-	if row := find(v.window.rows, hidden); v.tabbing || row != nil && float64(row.Size+v.window.gap) < min(v.window.pitch, float64(gtx.Dp(heading))) {
+	if row := find(v.window.rows, hidden); !v.pointing || row != nil && float64(row.Size+v.window.gap) < min(v.window.pitch, float64(gtx.Dp(heading))) {
 		return 2
 	}
 	return 0
@@ -59,15 +59,15 @@ func (v *Viewport) readReveal(gtx *layout.Context) {
 		if !ok {
 			return
 		}
-		v.tabbing = true
+		v.pointing = false
 		v.scrollBy(gtx, float64(-v.window.toReveal(v.focusAt(float64(v.main.FConvert(e.Scroll).X), e.Position))))
 	}
 }
 
 // focusAt returns the focus's place, from its distance to the window's corner.
-// isEnd says that this is where it ends, as it is for a focus that lies before the corner.
+// isEnd says that this is where it ends, as it is for a focus that lies before the corner, or on it.
 func (v *Viewport) focusAt(distance float64, corner f32.Point) (place int, isEnd bool) {
-	return engine.WholePixels(distance+float64(v.main.FConvert(corner).X)) - v.shift, distance < 0
+	return engine.WholePixels(distance+float64(v.main.FConvert(corner).X)) - v.shift, distance <= 0
 }
 
 // toReveal returns how far to scroll for a focus that focusAt has found.

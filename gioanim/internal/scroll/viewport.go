@@ -47,8 +47,9 @@ type Viewport struct {
 	anyAxis  bool
 	anchors  glide.Owner
 	revealer revealer
-	// tabbing is set from when the list has revealed the focus until a pointer scrolls it.
-	tabbing bool
+	// pointing is set from when a pointer is used on the list until that reveals the focus. presses is the node's count.
+	pointing bool
+	presses  uint32
 	// anyFocus is set if some widget had the focus in the latest layout.
 	anyFocus bool
 	// laidOutAt is the frame of the last layout.
@@ -219,6 +220,7 @@ func (v *Viewport) Fill(gtx *layout.Context, f *Frame, list *layout.List, count 
 	}
 	if gtx.Enabled() {
 		had := v.anyFocus
+		v.pointing, v.presses = v.pointing || v.presses != v.node.Presses(), v.node.Presses()
 		if v.anyFocus = !gtx.Focused(nil); v.anyFocus && !had {
 			v.readReveal(gtx) // Gio routes to a tag only if it has been asked about.
 		}
