@@ -11,12 +11,13 @@
 // concurrent use.
 //
 //   - Values: [Float], [Float64], [Dp], [Point], [Rect], [Color] and, for your own types, [Value].
+//     [Floats] is a slice of numbers, and [Values] keeps any of these by key.
 //     A [Motion] says how they move, and [Transform] draws with them.
 //   - Layout: [Presence], [Switch], [Resize] and [Glide], with [Glides], [Anchor] and [Region].
 //     A [Rehearsal] lets a widget of your own be laid out twice in a frame, as these can.
-//     [Locator] tells where a widget was drawn, and [Inert] keeps input from one.
-//   - Lists: [List], [Grid] and [Scroller].
-//   - Gestures: [Drag] and [Pager].
+//     [Locator] tells where a widget was drawn, [Inert] keeps input from one, and a [Claim] settles which gets Back.
+//   - Lists: [List], [Grid] and [Scroller]. A [Board] moves rows between lists.
+//   - Gestures: [Drag], [Pager] and [Zoom].
 //   - Timelines: [Player].
 //   - Clocks: [Now], [Elapsed], [Remaining] and [Loop].
 //   - Your own physics: [Stepper].

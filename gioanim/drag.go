@@ -111,8 +111,9 @@ func (d *Drag) Update(gtx layout.Context) f32.Point {
 	return d.Value()
 }
 
-// To sends the widget to an offset, within the bounds. It does nothing while
-// the user holds the widget, or if the target is the same or not finite.
+// To sends the widget to an offset, within the bounds. It is a command, unlike a value's To:
+// called on every frame, it would undo each gesture. It does nothing while the user holds the widget,
+// or if the target is the same or not finite.
 func (d *Drag) To(gtx layout.Context, target f32.Point, m Motion) { d.inner().To(&gtx, target, m.plan) }
 
 // From makes the widget start at an offset other than zero. It does nothing

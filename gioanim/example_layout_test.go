@@ -70,3 +70,25 @@ func ExampleCustom() {
 	// radius: 0
 	// radius: 250
 }
+
+func ExampleClaim() {
+	var (
+		scene        gioanim.Scene
+		search, menu gioanim.Claim
+	)
+	menuOpen, menuHasIt, searchHasIt := false, false, false
+	w := new(animtest.Window)
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			if menuOpen {
+				menuHasIt, _ = menu.Make(gtx, "Escape")
+			}
+			searchHasIt, _ = search.Make(gtx, "Escape")
+			return layout.Dimensions{}
+		})
+	})
+	menuOpen = true
+	w.Frame()
+	fmt.Println(menuHasIt, searchHasIt)
+	// Output: true false
+}

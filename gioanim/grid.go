@@ -1,14 +1,17 @@
 package gioanim
 
 import (
+	"image"
+
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/keyed"
+	"github.com/brio-anim/brio/gioanim/internal/scroll"
 )
 
 // Grid is a [List] with several items to a line. When the items or the number of
 // columns change, cells enter, leave, and glide to their new places and widths.
-// It scrolls vertically, and lays out only the lines in view.
+// It lays out only the lines in view.
 type Grid[K comparable, T any] struct {
 	// Columns is at least 1. To fit the window, set it on every frame:
 	//
@@ -23,6 +26,10 @@ type Grid[K comparable, T any] struct {
 	Transition Transition
 	// Scroller scrolls the grid by lines. Set its options, and read its Offset.
 	Scroller Scroller
+	// Sideways makes it scroll horizontally. Its lines then run down, and Columns counts the cells in each.
+	Sideways bool
+	// KeepPlace and LongPress are as in [List].
+	KeepPlace, LongPress bool
 
 	lines layout.List
 	view  keyed.View[K, T]
@@ -33,7 +40,12 @@ type Grid[K comparable, T any] struct {
 // laid out twice: at its final width, and then at the one that is drawn. Keys and leaving cells are as in [List.Layout].
 func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func(gtx layout.Context, item T) layout.Dimensions) layout.Dimensions {
 	g.lines.Axis, g.lines.Gap, g.lines.Position = layout.Vertical, g.Gap, g.Position
-	options := keyed.Options{Viewport: g.Scroller.inner(), Lines: &g.lines, Transition: g.Transition.halves, Columns: max(1, g.Columns)}
+	if g.Sideways {
+		g.lines.Axis = layout.Horizontal
+	}
+	options := keyed.Options{
+		Viewport: g.Scroller.inner(), Lines: &g.lines, Transition: g.Transition.halves, Columns: max(1, g.Columns), KeepPlace: g.KeepPlace, LongPress: g.LongPress,
+	}
 	dims := g.view.Layout(gtx, &options, keyed.Items[K, T]{Slice: items, Key: key, Layout: w})
 	g.Position = g.lines.Position
 	return dims
@@ -43,6 +55,30 @@ func (g *Grid[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 func (g *Grid[K, T]) ScrollToKey(gtx layout.Context, key K, align layout.Alignment, m Motion) {
 	g.view.ScrollToKey(&gtx, &g.Scroller.viewport, key, align, m.plan)
 }
+
+// RevealKey is as [List.RevealKey].
+func (g *Grid[K, T]) RevealKey(gtx layout.Context, key K, m Motion) {
+	g.ScrollToKey(gtx, key, scroll.Nearest, m)
+}
+
+// Index is as [List.Index].
+func (g *Grid[K, T]) Index() int { return g.view.Index() }
+
+// KeyBounds is as [List.KeyBounds].
+func (g *Grid[K, T]) KeyBounds(key K) (image.Rectangle, bool) {
+	return g.view.KeyBounds(&g.Scroller.viewport, g.lines.Axis, key)
+}
+
+// Handle is as [List.Handle]. A cell moves both ways, by the pointer and by the arrows.
+func (g *Grid[K, T]) Handle(gtx layout.Context, w func(gtx layout.Context, focused bool) layout.Dimensions) layout.Dimensions {
+	return g.view.Handle(gtx, &g.Scroller.viewport, g.lines.Axis, w)
+}
+
+// Reordered is as [List.Reordered].
+func (g *Grid[K, T]) Reordered(layout.Context) (from, to int, ok bool) { return g.view.Reordered() }
+
+// Lifted is as [List.Lifted].
+func (g *Grid[K, T]) Lifted() bool { return g.view.Lifted() }
 
 // Moving reports whether any cell is entering, leaving or gliding, or ScrollToKey is under way.
 func (g *Grid[K, T]) Moving() bool { return g.view.Moving() || g.Scroller.viewport.Seeking() != 0 }

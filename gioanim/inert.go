@@ -11,7 +11,10 @@ import (
 type Inert struct{ blocker draw.Blocker }
 
 // Layout lays out w. If inert is set, w gets no events, its commands are dropped, and pointers reach
-// neither it nor what it covers. A widget in it that is also polled outside it can keep the focus.
+// neither it nor what it covers. A widget in it that is also polled outside it can still have the focus, and hear keys.
 func (i *Inert) Layout(gtx layout.Context, inert bool, w layout.Widget) layout.Dimensions {
 	return i.blocker.Layout(gtx, inert, w)
 }
+
+// IsInert reports whether gtx is in a [Scene], in content that is [Inert] or leaving.
+func IsInert(gtx layout.Context) bool { return grip.IsInert(&gtx) }

@@ -1,9 +1,12 @@
 package gioanim
 
 import (
+	"image"
+
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/keyed"
+	"github.com/brio-anim/brio/gioanim/internal/scroll"
 )
 
 // List is a layout.List whose rows enter, leave and glide to their new places.
@@ -25,6 +28,9 @@ type List[K comparable, T any] struct {
 	KeepPlace bool
 	// LongPress lets a finger that rests on a row lift it, to move it. See Reordered.
 	LongPress bool
+	// Sticky, if set, says which items are headers. A header stays at the view's start, above
+	// the rows of its section, until the next pushes it off. It should paint its own background.
+	Sticky func(T) bool
 
 	view keyed.View[K, T]
 }
@@ -39,7 +45,7 @@ func (l *List[K, T]) Layout(gtx layout.Context, items []T, key func(T) K, w func
 	options := keyed.Options{
 		Viewport: l.Scroller.inner(), Lines: &l.List, Transition: l.Transition.halves, KeepPlace: l.KeepPlace, LongPress: l.LongPress,
 	}
-	return l.view.Layout(gtx, &options, keyed.Items[K, T]{Slice: items, Key: key, Layout: w})
+	return l.view.Layout(gtx, &options, keyed.Items[K, T]{Slice: items, Key: key, Layout: w, Sticky: l.Sticky})
 }
 
 // Moving reports whether any row is entering, leaving or gliding, or ScrollToKey is under way.
@@ -59,6 +65,19 @@ func (l *List[K, T]) ScrollTo(index int) { l.view.ScrollTo(&l.List, index) }
 // stops if there is none.
 func (l *List[K, T]) ScrollToKey(gtx layout.Context, key K, align layout.Alignment, m Motion) {
 	l.view.ScrollToKey(&gtx, &l.Scroller.viewport, key, align, m.plan)
+}
+
+// RevealKey is ScrollToKey, but scrolls only as far as it takes to have the item in view.
+func (l *List[K, T]) RevealKey(gtx layout.Context, key K, m Motion) {
+	l.ScrollToKey(gtx, key, scroll.Nearest, m)
+}
+
+// Index returns the index in the slice of the row that is being laid out. It is -1 for a row that is leaving.
+func (l *List[K, T]) Index() int { return l.view.Index() }
+
+// KeyBounds returns where in the list the row with a key was last drawn, and whether any of it was in view.
+func (l *List[K, T]) KeyBounds(key K) (image.Rectangle, bool) {
+	return l.view.KeyBounds(&l.Scroller.viewport, l.Axis, key)
 }
 
 // Handle lays out w, inside a row, as the place by which to move that row. The

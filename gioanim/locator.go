@@ -15,7 +15,7 @@ import (
 // A frame with a Locator is searched once more, as for a [Glide]. Use one only while you need it.
 type Locator struct {
 	// Lost, if set, is called at the end of the first frame in which the widget is no longer drawn.
-	Lost func()
+	Lost func(layout.Context)
 
 	spot locate.Spot
 	size image.Point

@@ -2,6 +2,7 @@ package gioanim
 
 import (
 	"gioui.org/layout"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim/internal/pager"
 )
@@ -17,18 +18,29 @@ type Pager struct {
 	Motion Motion
 	// ScrollAnyAxis lets the wheel turn pages whichever way it scrolls, for a mouse that has only one.
 	ScrollAnyAxis bool
+	// PageLength makes pages shorter than the view, for a carousel. The present one is in the middle, and its neighbours peek in.
+	PageLength unit.Dp
+	// Gap is the space between pages.
+	Gap unit.Dp
+	// Coast lets a fling or the wheel go over many pages, for a picker.
+	Coast bool
+	// Loop makes the first page follow the last.
+	Loop bool
+	// Locked leaves swipes and the wheel to other widgets. To still turns pages.
+	Locked bool
 
 	pager pager.Pager
 }
 
 // inner returns the pager's workings, with the fields as they are now.
 func (p *Pager) inner() *pager.Pager {
-	p.pager.Options = pager.Options{Axis: p.Axis, Motion: p.Motion.plan, ScrollAnyAxis: p.ScrollAnyAxis}
+	p.pager.Options = pager.Options{
+		Axis: p.Axis, Motion: p.Motion.plan, ScrollAnyAxis: p.ScrollAnyAxis, PageLength: p.PageLength, Gap: p.Gap, Coast: p.Coast, Loop: p.Loop, Locked: p.Locked,
+	}
 	return &p.pager
 }
 
-// Layout lays out the one or two pages that are in view, each filling the
-// pager's room along its axis.
+// Layout lays out the pages that are in view, each filling the pager's room along its axis, or PageLength.
 func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layout.Dimensions {
 	return p.inner().Layout(gtx, pages, w)
 }
@@ -40,10 +52,30 @@ func (p *Pager) Update(gtx layout.Context) float64 {
 	return p.Value()
 }
 
-// To goes to a page, limited to those there are. One that is over four pages away comes
-// in as if it were next. It does nothing while the user holds the pager. Until a Layout
-// has pages, it sets the page to start on.
+// To goes to a page, limited to those there are. It is a command, unlike a value's To: called on every
+// frame, it would undo each swipe. A page that is over four away comes in as if it were next. It does
+// nothing while the user holds the pager. Until a Layout has pages, it sets the page to start on.
 func (p *Pager) To(gtx layout.Context, page int, m Motion) { p.inner().To(&gtx, page, m.plan) }
+
+// From makes the pager start on a page. It does nothing after the first Layout, so it can stay in the line.
+func (p *Pager) From(page int) *Pager {
+	p.inner().From(page)
+	return p
+}
+
+// Shift says that you have put that many pages before the present one, or below zero
+// taken them from there. The pager keeps showing what it does, also in mid-swipe.
+func (p *Pager) Shift(pages int) { p.inner().Shift(pages) }
+
+// FromCenter returns how far the page that is being laid out is from the middle of the view,
+// in pages, to scale or fade it by. It is positive for later pages.
+func (p *Pager) FromCenter() float32 { return float32(p.pager.FromCenter()) }
+
+// Released reports, once, that the user has let go, so that Page is new. It may be called before or after Layout.
+func (p *Pager) Released(gtx layout.Context) bool { return p.inner().Released(&gtx) }
+
+// Arrived reports, once, that the pager has come to rest on its Page after a gesture or To. It may be called before or after Layout.
+func (p *Pager) Arrived(gtx layout.Context) bool { return p.inner().Arrived(&gtx) }
 
 // Jump shows a page at once, and ends any gesture.
 func (p *Pager) Jump(page int) { p.pager.Jump(page) }

@@ -24,13 +24,24 @@ type Scroller struct {
 	Keys bool
 	// MouseDrag lets the mouse drag the list as a finger does.
 	MouseDrag bool
+	// Bar, if set, is drawn along the list. Package scrollbar has the one of a material.List.
+	Bar Scrollbar
 
 	viewport scroll.Viewport
 }
 
+// Scrollbar draws a [Scroller]'s bar. Places are parts of the list's whole length, from 0 to 1.
+type Scrollbar interface {
+	// Room is what the bar takes off the rows' breadth.
+	Room() unit.Dp
+	// Layout draws the bar over the list, whose size the constraints give, with the part from
+	// start to end in view. It returns how far the user has moved it. It is not called if all rows are in view.
+	Layout(gtx layout.Context, axis layout.Axis, start, end float32) (moved float32)
+}
+
 // inner returns the scroller's workings, with the fields as they are now.
 func (s *Scroller) inner() *scroll.Viewport {
-	s.viewport.Options = scroll.Options{Bounce: s.Bounce, RefreshAt: s.RefreshAt, SmoothWheel: s.SmoothWheel, Keys: s.Keys, MouseDrag: s.MouseDrag}
+	s.viewport.Options = scroll.Options{Bar: s.Bar, Bounce: s.Bounce, RefreshAt: s.RefreshAt, SmoothWheel: s.SmoothWheel, Keys: s.Keys, MouseDrag: s.MouseDrag}
 	return &s.viewport
 }
 
@@ -42,14 +53,19 @@ func (s *Scroller) Layout(gtx layout.Context, list *layout.List, length int, w l
 }
 
 // To starts scrolling at the next Layout or Update, until the item is at the Start,
-// Middle or End of the view, or the list can go no further. Call it once, not on
-// every frame. A spring keeps the velocity of a scroll under way, and never
+// Middle or End of the view, or the list can go no further. It is a command, unlike
+// a value's To: call it once. A spring keeps the velocity of a scroll under way, and never
 // overshoots. Any other scrolling, by the user or the program, interrupts it.
 //
 // No row is laid out ahead of the view, so the way is estimated from the rows in it.
 // If the last ones are far larger than those, it takes longer rather than rush.
 func (s *Scroller) To(gtx layout.Context, index int, align layout.Alignment, m Motion) {
 	s.viewport.To(&gtx, index, align, m.plan)
+}
+
+// Reveal is To, but scrolls only as far as it takes to have the item in view.
+func (s *Scroller) Reveal(gtx layout.Context, index int, m Motion) {
+	s.viewport.To(&gtx, index, scroll.Nearest, m.plan)
 }
 
 // Update is for a list that lays itself out, such as a material.List: it carries
@@ -72,7 +88,10 @@ func (s *Scroller) Offset() (pixels int, exact bool) { return s.viewport.Offset(
 // zero, past its end. Draw a refresh's indicator in that room.
 func (s *Scroller) Stretch() int { return s.viewport.Stretch() }
 
-// RefreshStarted reports, once, that the user has pulled the list to begin a refresh.
+// StartRefresh begins a refresh as a pull would, for a button or a first load. If the list is at its start, it opens by RefreshAt.
+func (s *Scroller) StartRefresh(gtx layout.Context) { s.viewport.StartRefresh(&gtx) }
+
+// RefreshStarted reports, once, that a refresh has begun.
 func (s *Scroller) RefreshStarted(layout.Context) bool { return s.viewport.RefreshStarted() }
 
 // Refreshing reports whether a refresh has begun and not been ended.

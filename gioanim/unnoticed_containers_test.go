@@ -160,6 +160,14 @@ var containers = []container{
 		}
 		return l.Layout(gtx, items, itself, w)
 	}),
+	wrapping("Zoom", func(gtx layout.Context, z *gioanim.Zoom, _ int, w layout.Widget) layout.Dimensions {
+		return z.Layout(gtx, w)
+	}),
+	keyedRows("Board with headers", func(gtx layout.Context, b *gioanim.Board[int, int], choice int, _ bool, items []int, w layout.ListElement) layout.Dimensions {
+		list := b.List(0)
+		list.Transition, list.Sticky = transitionFor(choice), func(i int) bool { return i < 0 }
+		return b.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return list.Layout(gtx, items, itself, w) }, w)
+	}),
 	keyedRows("Grid", func(gtx layout.Context, g *gioanim.Grid[int, int], choice int, _ bool, items []int, w layout.ListElement) layout.Dimensions {
 		g.Columns, g.Transition = 1+choice%2, transitionFor(choice)
 		return g.Layout(gtx, items, itself, w)

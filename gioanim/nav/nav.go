@@ -21,6 +21,7 @@ import (
 	"gioui.org/op/paint"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/internal/edge"
 )
 
 // Stack shows the page for the last of the program's keys. A new page slides in over the old, which
@@ -34,6 +35,8 @@ type Stack[K comparable] struct {
 
 	pages gioanim.Switch[place[K]]
 	swipe gioanim.Drag
+	edge edge.Strip
+	back gioanim.Claim
 	// keys are the last layout's, and top is the page that it showed.
 	keys []K
 	top  place[K]
@@ -81,9 +84,13 @@ func (s *Stack[K]) Layout(gtx layout.Context, keys []K, page func(layout.Context
 	}
 	s.expire(gtx)
 	s.follow(keys)
-	var edge op.CallOp
+	hasBack := false
+	if len(keys) > 1 {
+		hasBack, _ = s.back.Make(gtx, "Back")
+	}
 	if len(keys) > 1 && !s.NoSwipe {
-		edge = s.layOutEdge(gtx, forward) // It comes before the page, whose pager would otherwise take the swipe.
+		s.swipe.NoCoast = true
+		s.edge.Begin(gtx, &s.swipe, layout.Horizontal, forward < 0, true)
 		s.followSwipe(gtx, forward*float32(max(1, size.X)))
 	} else if s.held {
 		s.letGo(0)
@@ -93,8 +100,10 @@ func (s *Stack[K]) Layout(gtx layout.Context, keys []K, page func(layout.Context
 		page(gtx, p.key)
 		return layout.Dimensions{Size: size}
 	})
-	edge.Add(gtx.Ops)
-	s.readBack(gtx) // It comes after the page, whose dialog or menu goes first.
+	s.edge.End(gtx, &s.swipe)
+	if hasBack {
+		s.readBack(gtx)
+	}
 	return layout.Dimensions{Size: size}
 }
 
@@ -127,6 +136,10 @@ func (s *Stack[K]) follow(keys []K) {
 			s.letGo(s.velocity)
 		}
 		s.top, s.popping = top, top.nth < was
+		if !s.popping { // A new page goes before whatever was opened earlier.
+			s.back = gioanim.Claim{}
+			s.edge.Renew()
+		}
 	}
 	clear(s.keys)
 	s.keys, s.pops, s.overdue = append(s.keys[:0], keys...), min(s.pops, len(keys)-1), false

@@ -311,3 +311,74 @@ func ExampleStack() {
 	fmt.Println(keys)
 	// Output: [inbox]
 }
+
+func TestBackGoesToAMenuBesideTheStack(t *testing.T) {
+	var (
+		scene gioanim.Scene
+		stack nav.Stack[int]
+		menu  overlay.Popover
+		pops  int
+	)
+	w := new(animtest.Window)
+	w.Show(func(gtx C) D {
+		return scene.Layout(gtx, func(gtx C) D {
+			if stack.Popped(gtx) {
+				pops++
+			}
+			stack.Layout(gtx, []int{0, 1}, func(C, int) D { return D{} })
+			return menu.Layout(gtx, layout.Spacer{}.Layout, layout.Spacer{}.Layout)
+		})
+	})
+	menu.Open = true
+	w.Frame()
+	for want := range 2 {
+		w.Run(time.Second)
+		w.Key(key.NameBack, 0)
+		w.Run(time.Second)
+		tu.Equal(t, "pops, and whether the menu is open", fmt.Sprint(pops, menu.Open), fmt.Sprint(want, false))
+	}
+}
+
+func TestASwipeGoesToTheStackThatWasPushedLast(t *testing.T) {
+	var (
+		inner  nav.Stack[int]
+		drawer = overlay.Sheet{Side: overlay.Start, Pull: true}
+	)
+	a, keys := newApp(60, "ab"), []int{0, 1}
+	a.content = func(gtx C, _ rune) {
+		if inner.Popped(gtx) {
+			keys = keys[:1]
+		}
+		drawer.Layout(gtx, func(gtx C) D { return inner.Layout(gtx, keys, func(C, int) D { return D{} }) }, layout.Spacer{Width: 200}.Layout)
+	}
+	a.Frame()
+	for _, opens := range []bool{false, true} {
+		a.Frame()
+		a.Touch(f32.Pt(5, 300)).MoveBy(f32.Pt(300, 0), 200*ms).Lift()
+		a.restsOn(t, "ab")
+		tu.Equal(t, "the inner keys, and the drawer", fmt.Sprint(keys, drawer.Open), fmt.Sprint([]int{0}, opens))
+	}
+}
+
+func TestAMouseAtTheEdgeDragsASlider(t *testing.T) {
+	var slider widget.Float
+	a := newApp(60, "ab")
+	a.content = func(gtx C, _ rune) { gtx.Constraints = layout.Exact(image.Pt(400, 40)); slider.Layout(gtx, layout.Horizontal, 0) }
+	a.Frame()
+	a.Drag(f32.Pt(5, 20), f32.Pt(300, 20), 300*ms)
+	a.restsOn(t, "ab")
+	tu.Near(t, "the slider", slider.Value, 0.75, 0.01)
+}
+
+func TestADialogLeavesWithItsPage(t *testing.T) {
+	a, dialog := newApp(60, "a"), overlay.Dialog{Open: true}
+	a.content = func(gtx C, key rune) {
+		if key == 'a' {
+			dialog.Layout(gtx, layout.Spacer{}.Layout, layout.Spacer{}.Layout)
+		}
+	}
+	a.Frame()
+	a.edit("ab", 150*ms)
+	a.Click(f32.Pt(200, 20))
+	tu.Equal(t, "clicks on the arriving page", a.clicks, 1)
+}

@@ -9,22 +9,6 @@ import (
 	"gioui.org/op"
 )
 
-// edgeWidth is that of the strip from which a swipe goes back, in dp.
-const edgeWidth = 20
-
-// layOutEdge records the strip from which a swipe goes back. Taps and other swipes pass through it.
-func (s *Stack[K]) layOutEdge(gtx layout.Context, forward float32) op.CallOp {
-	size, width := gtx.Constraints.Max, gtx.Dp(edgeWidth)
-	s.swipe.NoCoast = true
-	macro := op.Record(gtx.Ops)
-	moved := op.Offset(image.Pt(int(max(0, -forward))*(size.X-width), 0)).Push(gtx.Ops)
-	pass := pointer.PassOp{}.Push(gtx.Ops)
-	s.swipe.Handle(gtx, func(layout.Context) layout.Dimensions { return layout.Dimensions{Size: image.Pt(width, size.Y)} })
-	pass.Pop()
-	moved.Pop()
-	return macro.Stop()
-}
-
 // followSwipe holds the pages under the finger. width is the page's, with the sign of the way back.
 func (s *Stack[K]) followSwipe(gtx layout.Context, width float32) {
 	beneath := topOf(s.keys[:len(s.keys)-1])

@@ -37,7 +37,7 @@ type Dialog struct {
 func (d *Dialog) Layout(gtx layout.Context, page, body layout.Widget) layout.Dimensions {
 	l := &d.layer
 	if l.rests(gtx, d.Open, d.presence.Moving()) {
-		return page(gtx)
+		return rest(gtx, &d.Open, page)
 	}
 	d.presence.Appear = l.started
 	gtx, own := l.begin(gtx, options{

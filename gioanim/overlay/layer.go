@@ -50,6 +50,10 @@ type layer struct {
 	dismissed bool
 	// outside is the tag of the presses outside the body, and inside that of those in it.
 	outside, inside stop
+	escape, back gioanim.Claim
+	// latest says whether those claims are, and depth is how many overlays were opened before this one.
+	latest struct{ escape, back bool }
+	depth  int
 }
 
 // rests reports whether the overlay is closed with nothing left to do, and so is only its page.
@@ -62,6 +66,15 @@ func (l *layer) rests(gtx layout.Context, open, shows bool) bool {
 		l.hadFocus = !gtx.Focused(nil)
 	}
 	return true
+}
+
+// rest lays out the page of an overlay that rests.
+func rest(gtx layout.Context, open *bool, page layout.Widget) layout.Dimensions {
+	dims := page(gtx)
+	if *open { // The page has opened it.
+		gtx.Execute(op.InvalidateCmd{})
+	}
+	return dims
 }
 
 // begin starts a layout. It returns the contexts for the page, and for the overlay itself.
@@ -83,6 +96,10 @@ func (l *layer) begin(gtx layout.Context, o options) (page, own layout.Context) 
 	if gtx.Enabled() {
 		l.moveFocus(own, opens, !*o.open && l.opened)
 		l.opened = *o.open
+	}
+	if *o.open && (o.modal || !o.persistent) {
+		l.latest.escape, l.depth = l.escape.Make(own, "Escape")
+		l.latest.back, _ = l.back.Make(own, "Back")
 	}
 	return page, own
 }
@@ -163,7 +180,7 @@ func (l *layer) askedToClose(gtx layout.Context) (asked bool) {
 		return false
 	}
 	for !asked || l.persistent {
-		ev, ok := gtx.Event(key.Filter{Name: key.NameEscape}, key.Filter{Name: key.NameBack}, pointer.Filter{Target: &l.outside, Kinds: pointer.Press})
+		ev, ok := gtx.Event(l.filter(key.NameEscape, l.latest.escape), l.filter(key.NameBack, l.latest.back), pointer.Filter{Target: &l.outside, Kinds: pointer.Press})
 		if !ok {
 			break
 		}
@@ -177,6 +194,14 @@ func (l *layer) askedToClose(gtx layout.Context) (asked bool) {
 	return asked
 }
 
+// filter returns one for a key, which matches nothing unless the overlay has the claim to that.
+func (l *layer) filter(name key.Name, claimed bool) key.Filter {
+	if !claimed {
+		return key.Filter{Name: name, Focus: &l.outside}
+	}
+	return key.Filter{Name: name}
+}
+
 func (l *layer) dismiss() { *l.open, l.dismissed = false, true }
 
 // end draws what layOut has recorded, and then the guests. lifted draws it above all that the page has deferred.
@@ -184,7 +209,13 @@ func (l *layer) end(gtx layout.Context, drawn op.CallOp, lifted bool) {
 	switch {
 	case l.guestOf != nil && gtx.Enabled():
 		l.guestOf.admit(guest{l, drawn})
-	case lifted:
+	case lifted && !gioanim.IsInert(gtx): // In a page that is leaving or covered, it goes with that page.
+		// What is deferred by deferred operations comes later still, so the latest overlay is on top.
+		for i := 0; i < l.depth && len(l.guests) == 0; i++ {
+			macro := op.Record(gtx.Ops)
+			op.Defer(gtx.Ops, drawn)
+			drawn = macro.Stop()
+		}
 		op.Defer(gtx.Ops, drawn)
 	default:
 		drawn.Add(gtx.Ops)

@@ -291,3 +291,32 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 		tu.Equal(t, name+", open", testing.AllocsPerRun(20, s.Frame), sorting)
 	}
 }
+
+func TestOneThatItsPageOpensShows(t *testing.T) {
+	for name, build := range kinds {
+		m, opener := build(), button{name: "open"}
+		s := show(60, func(gtx C) D {
+			return m.layout(gtx, func(gtx C) D { *m.open = *m.open || opener.poll(gtx); return opener.layout(gtx) }, box("body", 50, 50))
+		})
+		s.click(t, "open")
+		tu.Equal(t, name+" shows", s.area("body").Empty(), false)
+	}
+}
+
+func TestOfTwoSideBySideTheOneOpenedLastIsOnTop(t *testing.T) {
+	for name, build := range kinds {
+		first, second, buttons := build(), build(), [2]button{{name: "first"}, {name: "second"}}
+		s := show(60, func(gtx C) D {
+			gtx.Constraints.Min = image.Point{}
+			first.layout(gtx, box("page", 9, 9), buttons[0].layout)
+			return second.layout(gtx, box("page", 9, 9), buttons[1].layout)
+		})
+		s.do(t, func(C) { *second.open = true })
+		s.do(t, func(C) { *first.open = true })
+		s.click(t, "first")
+		s.press(key.NameEscape)
+		tu.Equal(t, name+": clicks, and which is open", fmt.Sprint(buttons[0].clicks, *first.open, *second.open), "1 false true")
+		s.press(key.NameEscape)
+		tu.Equal(t, name+": open after two", *second.open, false)
+	}
+}

@@ -60,7 +60,7 @@ func (p *Popover) OpenAt(point image.Point) {
 func (p *Popover) Layout(gtx layout.Context, anchor, body layout.Widget) layout.Dimensions {
 	l := &p.layer
 	if l.rests(gtx, p.Open, p.presence.Moving()) {
-		return anchor(gtx)
+		return rest(gtx, &p.Open, anchor)
 	}
 	if p.Open && !l.opened { // It may be opened anew while it leaves.
 		p.atPoint = p.pointed
@@ -153,9 +153,12 @@ func (p *Popover) place(gtx layout.Context, target image.Rectangle) image.Point 
 }
 
 // vanish closes a popover whose anchor has gone. There is nowhere left to draw its exit.
-func (p *Popover) vanish() {
+func (p *Popover) vanish(gtx layout.Context) {
 	if p.Open {
 		p.layer.dismiss()
+		if p.FocusAfter != nil {
+			gtx.Execute(key.FocusCmd{Tag: p.FocusAfter})
+		}
 	}
 	p.layer.opened, p.presence = false, gioanim.Presence{}
 	p.reset()

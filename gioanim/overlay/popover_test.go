@@ -25,13 +25,14 @@ type menu struct {
 	at     image.Point
 	anchor button
 	hidden bool
+	other widget.Clickable
 }
 
 func newMenu(p overlay.Popover, at image.Point) *menu {
 	m := &menu{Popover: p, at: at}
 	m.screen = show(60, func(gtx C) D {
 		if m.hidden {
-			return D{}
+			return m.other.Layout(gtx, box("other", 9, 9))
 		}
 		defer op.Offset(m.at).Push(gtx.Ops).Pop()
 		gtx.Constraints = layout.Exact(image.Pt(50, 20))
@@ -91,7 +92,9 @@ func TestAPopoverFollowsItsAnchorAndClosesWithoutIt(t *testing.T) {
 	tu.Equal(t, "at once", m.area("body").Min.Y, 320)
 	m.do(t, func(C) { m.at.Y = 570 })
 	tu.Equal(t, "flipped", m.area("body").Min.Y, 470)
+	m.FocusAfter = &m.other
 	m.do(t, func(C) { m.hidden = true })
+	tu.Equal(t, "the focus", m.focused(&m.other), true)
 	tu.Equal(t, "dismissed", !m.Open && m.Dismissed(C{}), true)
 	m.hidden = false
 	m.Frame()

@@ -15,10 +15,11 @@ import (
 	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/internal/edge"
 )
 
 // Sheet slides a body in from an edge of a page: a bottom sheet, or a drawer. It is as long as
-// its body, and follows that. The user can drag it shut, also by a list inside it.
+// its body, and follows that. The user can drag it shut, also by a gioanim.List or Scroller inside it.
 type Sheet struct {
 	// Open shows the sheet. A dismissal clears it, and a pull from the edge sets it.
 	Open bool
@@ -26,7 +27,7 @@ type Sheet struct {
 	Side Side
 	// Stops are lengths, short of the body's own, at which it can also rest.
 	Stops []unit.Dp
-	// Stop is the index of the one that it is at. The program may set it, and a drag does. len(Stops) is the whole body.
+	// Stop is the index of the one that it is at. The program may set it, and a drag does. It is kept while the sheet is closed. len(Stops) is the whole body.
 	Stop int
 	// Modeless leaves the page its input, with no scrim. Escape and Back still dismiss it.
 	Modeless bool
@@ -42,7 +43,8 @@ type Sheet struct {
 	layer layer
 	// drag's offset is how far the sheet has come in from its edge.
 	drag    gioanim.Drag
-	glide   gioanim.Glide
+	edge edge.Strip
+	glide gioanim.Glide
 	leaving gioanim.Inert
 	// self tells a sheet that has been copied.
 	self *Sheet
@@ -58,35 +60,33 @@ type Sheet struct {
 	reveal stop
 }
 
-const (
-	// shut is the stop of a sheet that is not open.
-	shut = -1
-	// edgeWidth is that of the strip from which a sheet is pulled open.
-	edgeWidth = 20
-)
+// shut is the stop of a sheet that is not open.
+const shut = -1
 
 // Layout lays out the page and, while the sheet shows, the body. That must be as broad as the largest size
 // that the constraints allow, and may be up to that long. It returns the page's dimensions.
 func (s *Sheet) Layout(gtx layout.Context, page, body layout.Widget) layout.Dimensions {
 	l := &s.layer
-	var edge op.CallOp
-	if s.Pull && !s.Open {
-		edge = s.layOutEdge(gtx)
+	if s.Pull {
+		if !s.Open {
+			s.configure(gtx)
+		}
+		axis, far := s.Side.direction(gtx)
+		s.edge.Begin(gtx, &s.drag, axis, far, !s.Open)
 	}
 	if (s.Pull || s.Open) && s.drag.Released(gtx) {
 		s.letGo()
 	}
 	if l.rests(gtx, s.Open, s.Moving()) {
 		s.length, s.goal = 0, shut
-		dims := page(gtx)
-		edge.Add(gtx.Ops)
-		return dims
+		defer s.edge.End(gtx, &s.drag)
+		return rest(gtx, &s.Open, page)
 	}
 	gtx, own := l.begin(gtx, options{
 		open: &s.Open, modal: !s.Modeless, persistent: s.Persistent, firstFocus: s.FocusFirst, endFocus: s.FocusAfter, mayBeGuest: !s.Modeless,
 	})
 	dims := l.layOutPage(gtx, page)
-	edge.Add(gtx.Ops)
+	s.edge.End(gtx, &s.drag)
 	l.end(gtx, l.layOut(own, func(gtx layout.Context) layout.Dimensions {
 		s.layOutBody(gtx, body)
 		return layout.Dimensions{}
@@ -168,21 +168,6 @@ func (s *Sheet) letGo() {
 	case s.Open:
 		s.layer.dismiss()
 	}
-}
-
-// layOutEdge records the strip from which the sheet is pulled open. Taps and other swipes pass through it.
-func (s *Sheet) layOutEdge(gtx layout.Context) op.CallOp {
-	s.configure(gtx)
-	room, width := s.axis.Convert(gtx.Constraints.Max), gtx.Dp(edgeWidth)
-	macro := op.Record(gtx.Ops)
-	moved := op.Offset(s.axis.Convert(image.Pt(int(max(0, -s.inward))*(room.X-width), 0))).Push(gtx.Ops)
-	pass := pointer.PassOp{}.Push(gtx.Ops)
-	s.drag.Handle(gtx, func(layout.Context) layout.Dimensions {
-		return layout.Dimensions{Size: s.axis.Convert(image.Pt(width, room.Y))}
-	})
-	pass.Pop()
-	moved.Pop()
-	return macro.Stop()
 }
 
 func (s *Sheet) layOutBody(gtx layout.Context, body layout.Widget) {

@@ -48,6 +48,7 @@ const (
 // dependencies gives what packages may reach, besides the standard library. The first row that fits counts.
 var dependencies = []struct{ packages, allowed string }{
 	{`brio/gioanim/animtest/film`, `.*`},
+	{`brio/gioanim/scrollbar`, `gioui.org|golang.org/x|github.com/go-text`},
 	{`brio/gioanim/system`, `github.com/godbus/dbus|golang.org/x/sys`},
 	{`brio/gioanim`, binding},
 	{core, core},
@@ -64,6 +65,7 @@ var layers = []struct{ packages, barred, because string }{
 	{`brio/gioanim/internal/motiontext`, `gioui.org`, "it only reads text"},
 	{`brio/gioanim$`, `gioui.org/(io|op/(clip|paint))`, "it only forwards: input and drawing are its subsystems'"},
 	{`brio/gioanim/(animtest|shape|tokens|overlay|nav|lottie)`, `brio/gioanim/internal`, "it is built on the exported API"},
+	{`brio/tween/ease|brio/gioanim/internal/motiontext`, `regexp|html`, "every program would pay for it"},
 	{`brio/internal/path`, `gioui.org|brio/(tween|spring|frame|gioanim)`, "it is geometry alone"},
 	{`brio/gioexample`, `brio/(gioanim/)?internal`, "it shows the exported API"},
 	{`brio/gioexample/(ui|demos)`, `brio/gioexample`, "it knows nothing of the pages"},
@@ -85,8 +87,9 @@ var subsystems = map[string]string{
 	"page":       "engine draw",
 	"drag":       "engine draw glide grip axis",
 	"pager":      "engine draw glide grip axis",
-	"scroll":     "engine draw probe glide grip axis",
-	"keyed":      "engine draw glide grip page scroll",
+	"zoom":       "engine draw glide grip axis",
+	"scroll":     "engine draw probe locate glide grip axis",
+	"keyed":      "engine draw locate glide grip page scroll",
 }
 
 func TestSubsystemsKeepToTheirWalls(t *testing.T) {

@@ -39,6 +39,12 @@ func At(ops *op.Ops, at image.Point, content op.CallOp) {
 	moved.Pop()
 }
 
+// Deferred adds content at an offset, above all else and outside every clip.
+func Deferred(ops *op.Ops, at image.Point, content op.CallOp) {
+	defer op.Offset(at).Push(ops).Pop()
+	op.Defer(ops, content)
+}
+
 // Transformed adds content with a transform and an opacity.
 func Transformed(gtx *layout.Context, content op.CallOp, matrix f32.Affine2D, opacity float32) {
 	if opacity < 1 { // A layer is rendered off screen even when it is opaque.

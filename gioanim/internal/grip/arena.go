@@ -17,6 +17,7 @@ type Arena struct {
 	// inside is the node whose content is being laid out.
 	inside  *Node
 	readers []*reader
+	claims claims
 }
 
 func (a *Arena) arena() *Arena { return a }
@@ -49,6 +50,7 @@ func (a *Arena) End(gtx *layout.Context) {
 	if !gtx.Enabled() {
 		return
 	}
+	a.claims.end(gtx)
 	a.readers = slices.DeleteFunc(a.readers, func(r *reader) bool {
 		switch {
 		case !r.laidOut && r.phase != idle:

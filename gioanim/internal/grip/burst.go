@@ -11,6 +11,8 @@ import (
 // momentum. Gio says neither where one begins or ends, nor which way it is meant to go.
 
 const (
+	// TouchpadGap tells a touchpad, which reports more often than this, from a wheel. Gio does not.
+	TouchpadGap = 35 * time.Millisecond
 	// burstGap is the silence that ends a burst.
 	burstGap = 100 * time.Millisecond
 	// memory is how long it takes for a distance to count for only a third.

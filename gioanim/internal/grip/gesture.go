@@ -65,6 +65,7 @@ type gesture struct {
 	// unsure is set while a member may yet return some of this frame's movement.
 	unsure bool
 	survey survey
+	pinch  pinch
 }
 
 func (g *gesture) travel() [2]float64 { return engine.VectorOf(g.last.Sub(g.press.Position)) }
@@ -84,6 +85,7 @@ func (g *gesture) withinSlop() bool {
 func (g *gesture) begin(gtx *layout.Context, e pointer.Event) {
 	*g = gesture{chain: g.chain, phase: pressed, press: e, pressedAt: gtx.Now, shared: e.Position, pixelsPerDp: engine.PixelsPerDp(gtx.Metric)}
 	g.track(e)
+	g.findZoomer()
 	for i := range g.links {
 		if g.links[i].member.Advance(*gtx) {
 			g.links[i].hold()
@@ -221,6 +223,7 @@ func (g *gesture) lift(gtx *layout.Context, e pointer.Event) {
 		g.claim(gtx)
 	}
 	g.lastTime, g.confirmed = e.Time, true
+	defer g.tap(gtx, e)
 	switch {
 	case g.phase != dragging && !g.grabbed, e.Time-g.press.Time < tapTime && g.withinSlop():
 		g.cancel(gtx)

@@ -12,6 +12,7 @@ import (
 	"math"
 	"time"
 
+	"gioui.org/io/key"
 	"gioui.org/layout"
 )
 
@@ -90,3 +91,13 @@ func upTo(distance, limit float64) float64 {
 }
 
 func goesFirst(t Traits, distance float64) bool { return float64(t.First)*distance > 0 }
+
+// KeyPressed reports whether a key has gone down. Call it until it is false to see every press.
+func KeyPressed(gtx *layout.Context, f key.Filter) bool {
+	for {
+		ev, ok := gtx.Event(f)
+		if e, _ := ev.(key.Event); !ok || e.State == key.Press {
+			return ok
+		}
+	}
+}

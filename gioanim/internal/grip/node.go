@@ -33,7 +33,10 @@ type Node struct {
 	// lastTurn is the time of the wheel's last event, once turned is set.
 	lastTurn time.Duration
 	turned   bool
-	latched  bool
+	// latched is set once the member has used some of the wheel's present burst.
+	latched bool
+	// carries is set while this node makes its reader's carrying true.
+	carries bool
 	// presses counts those that the node has heard.
 	presses uint32
 	// hovered is set while the mouse is over a node that shares the wheel. It is also the tag that hears so.

@@ -115,6 +115,34 @@ func (n *Node) ScrollAround(gtx *layout.Context, axis int, dt time.Duration) (di
 	return distance, near
 }
 
+// TakeOver gives a gesture that a node inside this one has to this one's member, with no Release.
+func (n *Node) TakeOver() {
+	if r := n.reader; r != nil && r.phase == dragging && r.index(n) < 0 {
+		for _, l := range r.links {
+			l.node.held = false
+		}
+		clear(r.links)
+		r.links, r.axes = append(r.links[:0], newLink(n, n.member)), n.member.Traits().Axes
+		r.links[0].hold()
+	}
+}
+
+// SetCarrying tells all the nodes that share gestures with this one whether it carries something over them.
+func (n *Node) SetCarrying(carrying bool) {
+	if n.reader != nil && (carrying || n.carries) {
+		n.reader.carrying, n.carries = carrying, carrying
+	}
+}
+
+// Carrying reports what SetCarrying has said.
+func (n *Node) Carrying() bool { return n.reader != nil && n.reader.carrying }
+
+// Parent returns the node around this one, or nil.
+func (n *Node) Parent() *Node { return n.parent }
+
+// Member returns the node's, or nil.
+func (n *Node) Member() Member { return n.member }
+
 // Leave takes the node out of any gesture, without telling its member.
 func (n *Node) Leave() {
 	n.held = false

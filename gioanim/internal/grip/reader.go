@@ -35,6 +35,8 @@ type reader struct {
 	// floating is set for an area that may move with the pointer, whose positions the scene supplies.
 	floating bool
 	bearing  bearing
+	// carrying is set while a row is carried between lists.
+	carrying bool
 }
 
 // reach notes that a frame has begun, and forgets the nodes that the last one
@@ -92,6 +94,10 @@ func (r *reader) handle(gtx *layout.Context, e pointer.Event) {
 	switch {
 	case e.Kind == pointer.Cancel:
 		r.lose(gtx)
+	case e.Kind == pointer.Press && !mine && e.Source == pointer.Touch && r.mayPinch():
+		r.beginPinch(gtx, e)
+	case e.Kind != pointer.Press && r.pinch.on && r.phase != idle:
+		r.handlePinch(e)
 	case e.Kind == pointer.Press:
 		r.pressDown(gtx, e, mine)
 	case e.Kind == pointer.Drag && mine:
@@ -251,6 +257,10 @@ func (r *reader) cover(ops *op.Ops, bounds image.Rectangle) {
 		own := l.member.Traits().Axes
 		axes = [2]bool{axes[0] || own[0], axes[1] || own[1]}
 	}
+	tag := event.Tag(&r.covered)
+	if r.mayPinch() { // A second finger must be heard there.
+		tag = &r.gesture
+	}
 	at, slop := r.press.Position.Round(), int(min(Slop*r.pixelsPerDp, far))+1
 	sides := [2][2]image.Rectangle{
 		{image.Rect(-far, -far, at.X-slop, far), image.Rect(at.X+slop+1, -far, far, far)},
@@ -259,7 +269,7 @@ func (r *reader) cover(ops *op.Ops, bounds image.Rectangle) {
 	for axis, moves := range axes {
 		for _, side := range sides[axis] {
 			if moves {
-				addTag(ops, side.Intersect(bounds), &r.covered)
+				addTag(ops, side.Intersect(bounds), tag)
 			}
 		}
 	}

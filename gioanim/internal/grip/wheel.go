@@ -182,3 +182,18 @@ func (n *Node) Roll(gtx *layout.Context, axis int, distance float64) float64 {
 	}
 	return distance - share
 }
+
+// TurnTaker is a Member that can be handed a turn of the wheel which another widget has heard.
+type TurnTaker interface {
+	TakeTurn(gtx layout.Context, turn Turn)
+}
+
+// ListAround returns the innermost TurnTaker around n along an axis, or nil.
+func (n *Node) ListAround(axis int) TurnTaker {
+	for p := n.parent; p != nil; p = p.parent {
+		if taker, ok := p.member.(TurnTaker); ok && p.member.Traits().Axes[axis] {
+			return taker
+		}
+	}
+	return nil
+}

@@ -2,6 +2,7 @@ package keyed
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"gioui.org/layout"
@@ -18,15 +19,18 @@ type cell struct {
 
 // layOutLine lays out the cells of a grid's line at their final widths. It is as high as the highest.
 func (v *View[K, T]) layOutLine(gtx layout.Context, o *Options, items *Items[K, T], line int) layout.Dimensions {
-	size := image.Pt(gtx.Constraints.Max.X, 0)
+	axis := o.Lines.Axis
+	size := image.Pt(0, axis.Convert(gtx.Constraints.Max).Y)
 	for i := line * o.Columns; i < min(len(items.Slice), (line+1)*o.Columns); i++ {
-		box := o.column(i, size.X)
-		d := record(withWidth(gtx, box.Breadth), *v.item(items, i), items.Layout)
-		draw.At(gtx.Ops, image.Pt(box.Cross, 0), d.call) // Only the search for an editor looks at whole lines.
-		d.size.X, size.Y = box.Breadth, max(size.Y, d.size.Y)
+		box := o.column(i, size.Y)
+		v.reorder.noteRow(i)
+		d := record(withBreadth(gtx, axis, box.Breadth), *v.item(items, i), items.Layout)
+		draw.At(gtx.Ops, axis.Convert(image.Pt(0, box.Cross)), d.call) // Only the search for an editor looks at whole lines.
+		length := axis.Convert(d.size).X
+		d.size, size.X = axis.Convert(image.Pt(length, box.Breadth)), max(size.X, length)
 		v.cells = append(v.cells, cell{i, d})
 	}
-	return layout.Dimensions{Size: size}
+	return layout.Dimensions{Size: axis.Convert(size)}
 }
 
 // cellAt returns the drawing of an item in this layout's lines. The cells must be in order.
@@ -55,16 +59,29 @@ func (o *Options) column(item, width int) Box {
 	return Box{Cross: edge(i), Breadth: max(0, edge(i+1)-edge(i)-gap)}
 }
 
-func withWidth(gtx layout.Context, width int) layout.Context {
-	gtx.Constraints.Min, gtx.Constraints.Max.X = image.Pt(width, 0), width
+func withBreadth(gtx layout.Context, axis layout.Axis, breadth int) layout.Context {
+	length := axis.Convert(gtx.Constraints.Max).X
+	gtx.Constraints = layout.Constraints{Min: axis.Convert(image.Pt(0, breadth)), Max: axis.Convert(image.Pt(length, breadth))}
 	return gtx
 }
 
 // gridSize covers the cells that are still on their way, in a grid that is shorter than its room.
-func (v *View[K, T]) gridSize(gtx *layout.Context) image.Point {
-	height := 0
+func (v *View[K, T]) gridSize(gtx *layout.Context, axis layout.Axis) image.Point {
+	size := image.Pt(0, axis.Convert(gtx.Constraints.Max).Y)
 	for _, r := range v.set.Rows {
-		height = max(height, nearestPixel(r.At()[0])+r.size.Y)
+		size.X = max(size.X, nearestPixel(r.At()[0])+axis.Convert(r.size).X)
 	}
-	return gtx.Constraints.Constrain(image.Pt(gtx.Constraints.Max.X, height))
+	return gtx.Constraints.Constrain(axis.Convert(size))
+}
+
+// cellUnder returns the index of the cell whose box is nearest to a lifted one that is held at a place.
+func (v *View[K, T]) cellUnder(lifted *Row[K, T], place, cross float64) int {
+	index, least := lifted.Index, math.Inf(1)
+	for _, r := range v.set.Rows {
+		// A line is taken by its start, which no order of its own cells can change.
+		if distance := math.Hypot(float64(r.Place)-place, float64(r.Cross)-cross); r.Index != Gone && distance < least {
+			index, least = r.Index, distance
+		}
+	}
+	return index
 }

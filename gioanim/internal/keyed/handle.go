@@ -4,7 +4,9 @@ import (
 	"image"
 	"math"
 	"slices"
+	"time"
 
+	"gioui.org/f32"
 	"gioui.org/io/key"
 	"gioui.org/layout"
 
@@ -14,15 +16,117 @@ import (
 	"github.com/brio-anim/brio/gioanim/internal/scroll"
 )
 
+type liftPhase uint8
+
+const (
+	notLifted liftPhase = iota
+	// A row is lifted by a pointer or by keys.
+	byPointer
+	byKeys
+	// letGo and cancelled wait for the next layout to put the row down.
+	letGo
+	cancelled
+	// dropped waits for the program to ask.
+	dropped
+)
+
+// lift is the user's hold on a row, in a list or on a board.
+type lift[K comparable] struct {
+	phase  liftPhase
+	key    K
+	holder *handle[K]
+	// pinned is set once the row follows a pointer.
+	pinned bool
+	// pulled is how far that has moved it, and steps are the moves that keys have asked for: along the list, and across it.
+	pulled [2]float64
+	steps  [2]int
+	// droppedAt is the frame of the drop, which the program has until the next to ask about.
+	droppedAt time.Time
+	// overdue is set in that next frame.
+	overdue bool
+}
+
+func (l *lift[K]) lifted() bool { return l.phase == byPointer || l.phase == byKeys }
+
+func (l *lift[K]) release(gtx *layout.Context, t grip.Throw) {
+	if l.phase != byPointer {
+		return
+	}
+	if l.phase = letGo; t.Cancelled {
+		l.phase = cancelled
+	}
+	engine.Of(gtx).Wake(gtx, 0)
+}
+
+// drop starts to wait for the program to ask.
+func (l *lift[K]) drop(gtx *layout.Context) {
+	l.phase, l.droppedAt, l.overdue = dropped, gtx.Now, false
+	engine.Of(gtx).Wake(gtx, 0)
+}
+
+// expired reports whether the program has let a whole frame go by without asking.
+func (l *lift[K]) expired(gtx *layout.Context) bool {
+	engine.Of(gtx).Wake(gtx, 0)
+	if gtx.Now.Equal(l.droppedAt) {
+		return false
+	}
+	expired := l.overdue
+	l.droppedAt, l.overdue = gtx.Now, true
+	return expired
+}
+
+// lifter is the list that a handle's row is in.
+type lifter[K comparable] interface {
+	// liftBy lifts the handle's row, if no other is lifted.
+	liftBy(h *handle[K], phase liftPhase)
+	// hold returns the list's lift, or its board's.
+	hold() *lift[K]
+}
+
 // handle is the place by which one row is moved. It is also the tag for its focus.
 type handle[K comparable] struct {
 	node  grip.Node
-	owner *reorder[K]
+	owner lifter[K]
 	key   K
 	index int
 	axis  layout.Axis
+	// across is set if the row can also be moved across its list.
+	across bool
 	// used is set if the present layout has it.
 	used bool
+}
+
+// handles are those of the rows on screen.
+type handles[K comparable] struct{ live, spare []*handle[K] }
+
+// get returns the handle for a key. Of rows with the same key, each takes the first that is free.
+func (p *handles[K]) get(key K, index int) *handle[K] {
+	i := slices.IndexFunc(p.live, func(h *handle[K]) bool { return engine.SameKey(h.key, key) && (!h.used || h.index == index) })
+	if i < 0 {
+		i = len(p.live)
+		if n := len(p.spare); n > 0 {
+			p.live, p.spare = append(p.live, p.spare[n-1]), p.spare[:n-1]
+		} else {
+			p.live = append(p.live, new(handle[K]))
+		}
+	}
+	h := p.live[i]
+	h.key, h.index, h.used = key, index, true
+	return h
+}
+
+// sweep frees the handles that a layout has left out, if it is sure to be drawn.
+func (p *handles[K]) sweep(drawn bool, keep *handle[K]) {
+	p.live = slices.DeleteFunc(p.live, func(h *handle[K]) bool {
+		unused := drawn && !h.used && h != keep
+		h.used = false
+		if unused {
+			var none K
+			h.node.Leave()
+			h.key, p.spare = none, append(p.spare, h)
+		}
+		return unused
+	})
 }
 
 // Handle lays out w, inside a row, as the place by which to move that row.
@@ -31,8 +135,21 @@ func (v *View[K, T]) Handle(gtx layout.Context, port *scroll.Viewport, axis layo
 	if !o.inRow || !gtx.Enabled() {
 		return w(gtx, false)
 	}
-	h := o.handleFor(v.set.keys.current[o.row], o.source(o.row), axis)
-	scope := h.enter(&gtx, port)
+	return v.handleFor(v.set.keys.current[o.row], o.source(o.row), axis).layout(gtx, port.Node(), w)
+}
+
+func (v *View[K, T]) handleFor(key K, index int, axis layout.Axis) *handle[K] {
+	pool := &v.reorder.handles
+	if v.board != nil {
+		pool = &v.board.handles
+	}
+	h := pool.get(key, index)
+	h.owner, h.axis, h.across = v, axis, v.board != nil || v.perLine > 1
+	return h
+}
+
+func (h *handle[K]) layout(gtx layout.Context, within *grip.Node, w func(layout.Context, bool) layout.Dimensions) layout.Dimensions {
+	scope := h.node.Enter(&gtx, h, grip.Place{Within: within})
 	h.readKeys(&gtx)
 	content, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return w(gtx, gtx.Focused(h)) })
 	scope.Settle(&gtx)
@@ -43,79 +160,38 @@ func (v *View[K, T]) Handle(gtx layout.Context, port *scroll.Viewport, axis layo
 	return dims
 }
 
-func (o *reorder[K]) handleFor(key K, index int, axis layout.Axis) *handle[K] {
-	// Of rows with the same key, each takes the first handle that is free.
-	i := slices.IndexFunc(o.handles, func(h *handle[K]) bool { return engine.SameKey(h.key, key) && (!h.used || h.index == index) })
-	if i < 0 {
-		i = len(o.handles)
-		if n := len(o.spare); n > 0 {
-			o.handles, o.spare = append(o.handles, o.spare[n-1]), o.spare[:n-1]
-		} else {
-			o.handles = append(o.handles, new(handle[K]))
-		}
-	}
-	h := o.handles[i]
-	h.owner, h.key, h.index, h.axis, h.used = o, key, index, axis, true
-	return h
-}
-
-// endLayout frees the handles that a layout has left out, if it is sure to be drawn.
-func (o *reorder[K]) endLayout(drawn bool) {
-	o.handles = slices.DeleteFunc(o.handles, func(h *handle[K]) bool {
-		unused := drawn && !h.used && h != o.holder
-		h.used = false
-		if unused {
-			var none K
-			h.node.Leave()
-			h.key, o.spare = none, append(o.spare, h)
-		}
-		return unused
-	})
-}
-
-func (h *handle[K]) enter(gtx *layout.Context, port *scroll.Viewport) grip.Scope {
-	return h.node.Enter(gtx, h, grip.Place{Within: port.Node()})
-}
-
-// pressed reports whether a key has gone down. Call it until it is false to see every press.
-func pressed(gtx *layout.Context, f key.Filter) bool {
-	for {
-		ev, ok := gtx.Event(f)
-		if e, _ := ev.(key.Event); !ok || e.State == key.Press {
-			return ok
-		}
-	}
-}
-
 func (h *handle[K]) readKeys(gtx *layout.Context) {
-	o := h.owner
+	o := h.owner.hold()
 	back, forward := scroll.ArrowKeys(h.axis)
+	before, after := scroll.ArrowKeys(layout.Vertical - h.axis)
 	for {
 		lifted := o.phase == byKeys && o.holder == h
 		// The arrows are left to others until the row is lifted.
-		first, second := key.NameSpace, key.NameSpace
+		arrows := [...]key.Name{key.NameSpace, key.NameSpace, key.NameSpace, key.NameSpace}
 		if lifted {
-			first, second = back, forward
+			arrows[0], arrows[1] = back, forward
+		}
+		if lifted && h.across {
+			arrows[2], arrows[3] = before, after
 		}
 		ev, ok := gtx.Event(
-			key.FocusFilter{Target: h}, key.Filter{Focus: h, Name: first}, key.Filter{Focus: h, Name: second},
+			key.FocusFilter{Target: h}, key.Filter{Focus: h, Name: arrows[0]}, key.Filter{Focus: h, Name: arrows[1]},
+			key.Filter{Focus: h, Name: arrows[2]}, key.Filter{Focus: h, Name: arrows[3]},
 			key.Filter{Focus: h, Name: key.NameSpace}, key.Filter{Focus: h, Name: key.NameReturn}, key.Filter{Focus: h, Name: key.NameEnter},
 		)
 		if !ok {
 			return
 		}
 		e, isKey := ev.(key.Event)
-		switch {
+		switch arrow := slices.Index([]key.Name{back, forward, before, after}, e.Name); {
 		case lifted && !gtx.Focused(h):
 			o.phase = cancelled
 		case !isKey || e.State != key.Press:
 			continue
 		case !lifted:
-			o.lift(h, byKeys)
-		case e.Name == back:
-			o.steps--
-		case e.Name == forward:
-			o.steps++
+			h.owner.liftBy(h, byKeys)
+		case arrow >= 0:
+			o.steps[arrow/2] += arrow%2*2 - 1
 		default:
 			o.phase = letGo
 		}
@@ -123,30 +199,27 @@ func (h *handle[K]) readKeys(gtx *layout.Context) {
 	}
 }
 
-func (h *handle[K]) Traits() (t grip.Traits) {
+func (h *handle[K]) Traits() grip.Traits {
+	t := grip.Traits{Axes: [2]bool{h.across, h.across}}
 	t.Axes[grip.Index(h.axis)] = true
 	return t
 }
 
 func (h *handle[K]) Advance(layout.Context) (flying bool) { return false }
 func (h *handle[K]) Room(int, bool) grip.Room             { return grip.Room{Free: math.MaxFloat32} }
-func (h *handle[K]) Hold()                                { h.owner.lift(h, byPointer) }
+func (h *handle[K]) Hold()                                { h.owner.liftBy(h, byPointer) }
 
-func (h *handle[K]) holds() bool { return h.owner.holder == h && h.owner.phase == byPointer }
-
-func (h *handle[K]) Pull(_ int, distance float64) {
-	if h.holds() {
-		h.owner.pulled += distance
+func (h *handle[K]) Pull(axis int, distance float64) {
+	if o := h.owner.hold(); o.holder == h && o.phase == byPointer {
+		o.pulled[axis^grip.Index(h.axis)] += distance
 	}
 }
 
 func (h *handle[K]) Release(gtx layout.Context, t grip.Throw) {
-	if !h.holds() {
-		return
+	if o := h.owner.hold(); o.holder == h {
+		o.release(&gtx, t)
 	}
-	h.owner.phase = letGo
-	if t.Cancelled {
-		h.owner.phase = cancelled
-	}
-	engine.Of(&gtx).Wake(&gtx, 0)
 }
+
+// travel returns how far a pointer has pulled the row, on screen.
+func (l *lift[K]) travel() f32.Point { return l.holder.axis.FConvert(engine.PointOf(l.pulled)) }

@@ -11,6 +11,8 @@ type Items[K comparable, T any] struct {
 	Slice  []T
 	Key    func(T) K
 	Layout func(layout.Context, T) layout.Dimensions
+	// Sticky is nil for a list with no headers.
+	Sticky func(T) bool
 }
 
 const (

@@ -14,46 +14,31 @@ import (
 
 const longPress = 500 * time.Millisecond
 
-type liftPhase uint8
-
-const (
-	notLifted liftPhase = iota
-	// A row is lifted by a pointer or by keys.
-	byPointer
-	byKeys
-	// letGo and cancelled wait for the next layout to put the row down.
-	letGo
-	cancelled
-	// dropped waits for the program to ask.
-	dropped
-)
-
-// reorder is a row that the user is moving. Until it is dropped the slice is
-// left alone, and the list shows it as if the item at from were at to.
+// reorder is a row that the user is moving. Until it is dropped the slice is left alone, and the list shows
+// it as if the item at from were at to. On a board either may be Gone, when that end is in another list.
 type reorder[K comparable] struct {
-	phase    liftPhase
-	key      K
+	lift[K]
 	from, to int
-	// pinned is set while the row follows a pointer, from start, by pulled.
-	pinned        bool
-	start, pulled float64
+	// start is where the row was when it was pinned, along the list and across it.
+	start [2]float64
 	// scrolling is set while it is near enough to an edge to scroll the list.
 	scrolling bool
-	// steps are the moves that keys have asked for.
-	steps int
-	// droppedAt is the frame of the drop, which the program has until the next to ask about.
-	droppedAt time.Time
-	// overdue is set in that next frame.
-	overdue bool
 	// steeredAt is the latest frame in which the order has changed, once steered is set.
 	steeredAt time.Time
 	steered   bool
 
 	// While inRow is set, row is the index at which the row being laid out is shown.
-	row            int
-	inRow          bool
-	holder         *handle[K]
-	handles, spare []*handle[K]
+	row     int
+	inRow   bool
+	handles handles[K]
+}
+
+// Index returns the index in the slice of the row that is being laid out, or Gone.
+func (v *View[K, T]) Index() int {
+	if !v.reorder.inRow {
+		return Gone
+	}
+	return v.reorder.source(v.reorder.row)
 }
 
 // Reordered reports, once, that the user has moved the item at from so that its index is to be to.
@@ -76,25 +61,37 @@ func (v *View[K, T]) Lifted() bool {
 // noteRow says which row is about to be laid out.
 func (o *reorder[K]) noteRow(index int) { o.row, o.inRow = index, index != Gone }
 
-func (o *reorder[K]) lifted() bool { return o.phase == byPointer || o.phase == byKeys }
-
-// source returns the index in the slice of the item that is shown at an index.
+// source returns the index in the slice of the item that is shown at an index, or Gone for one from another list.
 func (o *reorder[K]) source(i int) int {
 	switch {
+	case o.from == o.to:
+		return i
 	case i == o.to:
 		return o.from
-	case o.from <= i && i < o.to:
-		return i + 1
-	case o.to < i && i <= o.from:
-		return i - 1
+	case o.to != Gone && i > o.to:
+		i--
+	}
+	if o.from != Gone && i >= o.from {
+		i++
 	}
 	return i
 }
 
-func (o *reorder[K]) lift(h *handle[K], phase liftPhase) {
-	if o.phase == notLifted {
-		o.phase, o.holder, o.key, o.from, o.to = phase, h, h.key, h.index, h.index
-		o.pinned, o.pulled, o.steps = false, 0, 0
+// shown returns how many rows a slice of n items has.
+func (o *reorder[K]) shown(n int) int { return n + min(0, o.to) - min(0, o.from) }
+
+func (v *View[K, T]) hold() *lift[K] {
+	if v.board != nil {
+		return &v.board.lift
+	}
+	return &v.reorder.lift
+}
+
+func (v *View[K, T]) liftBy(h *handle[K], phase liftPhase) {
+	if o := &v.reorder; v.board != nil {
+		v.board.begin(v, h, phase)
+	} else if o.phase == notLifted {
+		o.lift, o.from, o.to = lift[K]{phase: phase, holder: h, key: h.key}, h.index, h.index
 	}
 }
 
@@ -102,9 +99,7 @@ func (o *reorder[K]) end() {
 	if o.holder != nil {
 		o.holder.node.Leave()
 	}
-	var none K
-	o.phase, o.holder, o.key, o.from, o.to = notLifted, nil, none, 0, 0
-	o.overdue, o.scrolling = false, false
+	o.lift, o.from, o.to, o.scrolling = lift[K]{}, 0, 0, false
 }
 
 // follow finds the lifted item again if the program has edited the slice.
@@ -134,44 +129,38 @@ func (v *View[K, T]) steer(gtx *layout.Context, opt *Options, n int, keyAt func(
 
 func (v *View[K, T]) moveLifted(gtx *layout.Context, opt *Options, n int, keyAt func(int) K) (reordered bool) {
 	o := &v.reorder
-	if opt.LongPress && o.phase == notLifted {
+	if opt.LongPress && v.hold().phase == notLifted {
 		v.awaitLongPress(gtx, opt)
 	}
 	if o.phase == notLifted {
 		return false
 	}
 	o.follow(n, keyAt)
-	before, clock := o.to, engine.Of(gtx)
-	if o.lifted() && pressed(gtx, key.Filter{Name: key.NameEscape}) {
+	before := o.to
+	if o.lifted() && grip.KeyPressed(gtx, key.Filter{Name: key.NameEscape}) {
 		o.phase = cancelled
 	}
 	r := v.liftedRow()
 	switch {
 	case o.phase == dropped:
-		if !gtx.Now.Equal(o.droppedAt) {
-			if o.overdue {
-				o.end()
-			} else {
-				o.droppedAt, o.overdue = gtx.Now, true
-			}
+		if o.expired(gtx) {
+			o.end()
 		}
-		clock.Wake(gtx, 0)
 		return o.phase == notLifted
 	case r == nil || o.phase == cancelled:
 		reordered = o.to != o.from
 		o.end()
 		return reordered
-	case o.pulled != 0 || o.phase == byPointer:
-		v.followPointer(gtx, opt, r)
+	case o.pulled != [2]float64{} || o.phase == byPointer:
+		o.to += v.followPointer(gtx, opt, r)
 	}
-	o.to, o.steps = max(0, min(o.to+o.steps, n-1)), 0
+	o.to, o.steps = max(0, min(o.to+o.steps[0]*v.perLine+o.steps[1], n-1)), [2]int{}
 	reordered = o.to != before
 	if o.phase == letGo {
-		o.phase, o.droppedAt, o.scrolling = dropped, gtx.Now, false
-		if o.to == o.from {
+		o.drop(gtx)
+		if o.scrolling = false; o.to == o.from {
 			o.end()
 		}
-		clock.Wake(gtx, 0)
 	}
 	return reordered
 }
@@ -187,33 +176,49 @@ func (v *View[K, T]) liftedRow() *Row[K, T] {
 	return nil
 }
 
-// heldAt returns where the pointer holds a row, within the view.
-func (v *View[K, T]) heldAt(size int) float64 {
-	o := &v.reorder
-	return max(min(o.start+o.pulled, max(o.start, float64(v.frame.Length)-float64(size))), min(o.start, 0))
+// rowOf returns the row of the list with a key, or nil.
+func (v *View[K, T]) rowOf(key K) *Row[K, T] {
+	for _, r := range v.set.Rows {
+		if r.Index != Gone && engine.SameKey(r.Key, key) {
+			return r
+		}
+	}
+	return nil
 }
 
-func (v *View[K, T]) followPointer(gtx *layout.Context, opt *Options, lifted *Row[K, T]) {
+// heldAt returns where the pointer holds a row, within the view.
+func (v *View[K, T]) heldAt(size int) float64 {
+	start, pulled := v.reorder.start[0], v.reorder.pulled[0]
+	return max(min(start+pulled, max(start, float64(v.frame.Length)-float64(size))), min(start, 0))
+}
+
+func (v *View[K, T]) followPointer(gtx *layout.Context, opt *Options, lifted *Row[K, T]) (steps int) {
 	o := &v.reorder
 	if !o.pinned {
-		o.pinned, o.start = true, lifted.At()[0]
+		o.pinned, o.start = true, [2]float64{lifted.At()[0], lifted.At()[1]}
 	}
-	top := v.heldAt(lifted.Size)
-	bottom := top + float64(lifted.Size)
-	// It passes a row when its leading edge passes that row's middle, which rows of any size cannot undo.
-	passed := 0
+	if top := v.heldAt(lifted.Size); v.perLine > 1 {
+		steps = v.cellUnder(lifted, top, o.start[1]+o.pulled[1]) - lifted.Index
+	} else {
+		steps = v.passed(lifted, top)
+	}
+	o.scrolling = o.phase == byPointer && math.Abs(o.pulled[0]) > grip.Slop*engine.PixelsPerDp(gtx.Metric) && v.scrollAtEdge(gtx, opt, lifted)
+	return steps
+}
+
+// passed returns how many rows one that is held at a place has passed. It passes
+// a row when its leading edge passes that row's middle, which rows of any size cannot undo.
+func (v *View[K, T]) passed(lifted *Row[K, T], top float64) (passed int) {
 	for _, r := range v.set.Rows {
 		switch middle := float64(r.Place) + float64(r.Size)/2; {
 		case r.Index == Gone:
-		case r.Index > lifted.Index && bottom > middle:
+		case r.Index > lifted.Index && top+float64(lifted.Size) > middle:
 			passed = r.Index - lifted.Index
 		case r.Index < lifted.Index && top < middle:
 			passed = min(passed, r.Index-lifted.Index)
 		}
 	}
-	o.steps += passed
-
-	o.scrolling = o.phase == byPointer && math.Abs(o.pulled) > grip.Slop*engine.PixelsPerDp(gtx.Metric) && v.scrollAtEdge(gtx, opt, lifted)
+	return passed
 }
 
 // scrollAtEdge scrolls the list if the lifted row is near its edge, or else a list around it. It reports whether either could.
@@ -222,18 +227,18 @@ func (v *View[K, T]) scrollAtEdge(gtx *layout.Context, opt *Options, lifted *Row
 	if !o.scrolling {
 		dt = 0
 	}
-	depth := o.start + o.pulled
-	if o.pulled > 0 {
+	depth := o.start[0] + o.pulled[0]
+	if o.pulled[0] > 0 {
 		depth = float64(v.frame.Length) - depth - float64(lifted.Size)
 	}
-	if _, near := opt.Viewport.ScrollAtEdge(gtx, o.pulled < 0, depth, dt); near {
+	if _, near := opt.Viewport.ScrollAtEdge(gtx, o.pulled[0] < 0, depth, dt); near {
 		return true
 	}
-	if top := o.start + o.pulled; top < 0 || top > float64(v.set.window.bottom-lifted.Size) {
+	if top := o.start[0] + o.pulled[0]; top < 0 || top > float64(v.set.window.bottom-lifted.Size) {
 		return false // The row has left its list.
 	}
 	distance, near := opt.Viewport.Node().ScrollAround(gtx, grip.Index(opt.Lines.Axis), dt)
-	o.pulled += distance // This list has moved from under the pointer.
+	o.pulled[0] += distance // This list has moved from under the pointer.
 	return near
 }
 
@@ -246,20 +251,20 @@ func (v *View[K, T]) carry(gtx *layout.Context, opt *Options, again bool) {
 			continue
 		}
 		if isLifted && o.pinned {
-			r.Pin(v.heldAt(r.Size))
+			r.Pin(v.heldAt(r.Size), o.start[1]+o.pulled[1])
 		}
 		switch {
 		case !isLifted:
 			r.Glide(r.Box, &v.frame.Motion)
 			if engine.Of(gtx).Skips(engine.Movement) {
-				r.Pin(float64(r.Place))
+				r.Pin(float64(r.Place), float64(r.Cross))
 			}
 		case o.phase == byKeys && again: // The frame's first layout has scrolled already.
 		case o.phase == byKeys:
 			opt.Viewport.Nudge(float64(max(0, -r.Place) + min(0, v.frame.Length-r.Place-r.Size)))
 		default:
 			// The gesture needs the handle to be laid out, and a long press has none.
-			o.holder.enter(gtx, opt.Viewport).Exit(gtx, image.Rectangle{})
+			o.holder.node.Enter(gtx, o.holder, grip.Place{Within: opt.Viewport.Node()}).Exit(gtx, image.Rectangle{})
 		}
 		r.Held, r.Raised = isLifted, isLifted || r.Gliding()
 	}
@@ -274,10 +279,12 @@ func (v *View[K, T]) awaitLongPress(gtx *layout.Context, opt *Options) {
 		engine.Of(gtx).Wake(gtx, wait)
 		return
 	}
-	place := float64(opt.Lines.Axis.FConvert(at).X) - float64(opt.Viewport.Stretch())
+	at = opt.Lines.Axis.FConvert(at)
+	place := float64(at.X) - float64(opt.Viewport.Stretch())
 	for _, r := range v.set.Rows {
-		if top := r.At()[0]; r.Index != Gone && place >= top && place < top+float64(r.Size) {
-			h := v.reorder.handleFor(r.Key, r.Index, opt.Lines.Axis)
+		beside := v.perLine > 1 && (int(at.Y) < r.Cross || int(at.Y) >= r.Cross+r.Breadth)
+		if top := r.At()[0]; r.Index != Gone && place >= top && place < top+float64(r.Size) && !beside {
+			h := v.handleFor(r.Key, r.Index, opt.Lines.Axis)
 			opt.Viewport.Node().Seize(gtx, &h.node, h)
 			return
 		}

@@ -22,6 +22,8 @@ type content[T any] struct {
 	drawing
 	// known is set from the row's first layout on.
 	known bool
+	// ghost is set if a board draws the item, or did when the row left.
+	ghost bool
 }
 
 // drawing is one layout of an item.
@@ -49,7 +51,7 @@ func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, edited boo
 	f, list, lines := &v.frame, o.Lines, o.Viewport.Rows()
 	f.Length, f.Gap, f.PerLine, f.Animate = list.Axis.Convert(gtx.Constraints.Max).X, list.Gap, o.perLine(), edited
 	if o.Columns > 0 {
-		f.Cells = o.gridCells(f.Cells[:0], lines, n, gtx.Constraints.Max.X)
+		f.Cells = o.gridCells(f.Cells[:0], lines, n, list.Axis.Convert(gtx.Constraints.Max).Y)
 		return
 	}
 	f.Cells = slices.Grow(f.Cells[:0], len(lines))[:len(lines)]
@@ -134,6 +136,13 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 		if r.Placed {
 			r.item = *v.item(items, r.Index)
 		}
+		if v.board != nil {
+			r.ghost = v.isGhost(r.Key) || r.ghost && r.Index == Gone
+		}
+		if r.ghost && !r.Placed {
+			r.drawing = drawing{size: r.size}
+			continue
+		}
 		if r.Placed && o.Columns == 0 {
 			line := &lines[r.Index-lines[0].Index]
 			r.call, r.size, r.glides, r.push = line.Content, axis.Convert(image.Pt(line.Size, line.Breadth)), line.Glides, line.Push
@@ -146,7 +155,7 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 				r.push = lines[r.Index/o.Columns-lines[0].Index].Push
 				continue
 			}
-			gtx = withWidth(gtx, width)
+			gtx = withBreadth(gtx, axis, width)
 		}
 		if r.Index != Gone {
 			r.drawing = record(gtx, r.item, items.Layout)
@@ -175,9 +184,12 @@ func (v *View[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layou
 			}
 			strays = region.Name(r.glides, &v.anchors, r.serial, axis.Convert(image.Pt(r.push, 0)))
 		}
-		if raised = raised || r.Raised; !r.Raised {
+		if raised = raised || r.Raised; !r.Raised && r != v.headers.pinned {
 			r.draw(gtx, port, axis, shift, strays)
 		}
+	}
+	if v.headers.pinned != nil {
+		v.drawHeader(gtx, axis)
 	}
 	for i := 0; raised && i < len(v.set.Rows); i++ {
 		if r := v.set.Rows[i]; r.Raised {
@@ -186,12 +198,30 @@ func (v *View[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layou
 	}
 }
 
-// draw draws the row on whole pixels, since two edges that meet within a pixel show a seam.
-func (r *Row[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layout.Axis, shift int, strays bool) {
-	at := image.Pt(r.Place+shift, r.Cross)
+// drawnAt returns where the row is drawn, along the list and across it. That is
+// on whole pixels, since two edges that meet within a pixel show a seam.
+func (r *Row[K, T]) drawnAt(shift int) image.Point {
 	if r.Gliding() || r.Raised {
-		at = image.Pt(nearestPixel(r.At()[0])+shift, nearestPixel(r.At()[1]))
+		return image.Pt(nearestPixel(r.At()[0])+shift, nearestPixel(r.At()[1]))
 	}
+	return image.Pt(r.Place+shift, r.Cross)
+}
+
+// KeyBounds returns where the row with a key was drawn in the view, if it was.
+func (v *View[K, T]) KeyBounds(port *scroll.Viewport, axis layout.Axis, key K) (bounds image.Rectangle, drawn bool) {
+	r, h := v.rowOf(key), &v.headers
+	switch {
+	case h.pinned != nil && engine.SameKey(h.pinned.Key, key):
+		return image.Rectangle{Max: h.pinned.size}.Add(axis.Convert(image.Pt(h.place, h.pinned.Cross))), true
+	case r == nil:
+		return bounds, false
+	}
+	at := r.drawnAt(port.Shift())
+	return image.Rectangle{Max: r.size}.Add(axis.Convert(at)), at.X < v.frame.Length && at.X+r.Size > 0
+}
+
+func (r *Row[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layout.Axis, shift int, strays bool) {
+	at := r.drawnAt(shift)
 	if !r.page.Moving() {
 		port.AddRow(gtx.Ops, at, r.Size, strays || r.Gliding(), r.call)
 		return
@@ -207,7 +237,7 @@ func nearestPixel(x float64) int { return engine.WholePixels(x + 1e-6) }
 // resize returns the size to draw. A view that is smaller than its room grows and shrinks with its rows.
 func (v *View[K, T]) resize(gtx *layout.Context, o *Options, atRest image.Point, edited bool) image.Point {
 	if o.Columns > 0 {
-		return v.gridSize(gtx)
+		return v.gridSize(gtx, o.Lines.Axis)
 	}
 	axis, aligned := o.Lines.Axis, scroll.AlignedAt(o.Lines.Alignment, 2) != 0
 	size := axis.Convert(atRest)

@@ -51,10 +51,8 @@ func (r *Row[K, T]) At() [3]float64 { return r.course.Value() }
 func (r *Row[K, T]) Gliding() bool { return r.course.Moving() }
 
 // Pin holds the row at a place, such as under a finger.
-func (r *Row[K, T]) Pin(place float64) {
-	at := r.vector()
-	at[0] = place
-	r.course.Jump(at)
+func (r *Row[K, T]) Pin(place, cross float64) {
+	r.course.Jump([3]float64{place, cross, float64(r.Breadth)})
 }
 
 // Glide sends the row to a box from where it is drawn.

@@ -44,6 +44,10 @@ type View[K comparable, T any] struct {
 	anchors glide.Owner
 	sought  soughtKey[K]
 	reorder reorder[K]
+	headers headers[K, T]
+	// board is nil unless the list is one of a board's.
+	board  *Board[K, T]
+	column column
 }
 
 // viewState is what a layout alters, besides the rows.
@@ -65,20 +69,29 @@ type viewState struct {
 
 // Layout lays out the items that are on screen.
 func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) layout.Dimensions {
-	n, perLine, port, order := len(items.Slice), o.perLine(), o.Viewport, &v.reorder
-	lines, transition := (n+perLine-1)/perLine, o.transition()
+	perLine, port, order := o.perLine(), o.Viewport, &v.reorder
 	keyInSlice := func(i int) K { return items.Key(items.Slice[i]) }
-	keyAt := func(i int) K { return items.Key(items.Slice[order.source(i)]) }
+	keyAt := func(i int) K { return items.Key(*v.liveItem(&items, i)) }
+	if v.board != nil {
+		v.joinBoard(&gtx, o, len(items.Slice), keyInSlice)
+	}
+	order.follow(len(items.Slice), keyInSlice)
+	n := order.shown(len(items.Slice))
+	lines, transition := (n+perLine-1)/perLine, o.transition()
 	line := func(gtx layout.Context, i int) layout.Dimensions {
 		if o.Columns > 0 {
 			return v.layOutLine(gtx, o, &items, i)
 		}
 		order.noteRow(i)
-		return items.Layout(gtx, *v.item(&items, i))
+		item := v.item(&items, i)
+		if v.board != nil {
+			if v.column.rowConstraints = gtx.Constraints; v.isGhost(items.Key(*item)) {
+				return layout.Dimensions{Size: v.board.size}
+			}
+		}
+		return items.Layout(gtx, *item)
 	}
-	order.follow(n, keyInSlice)
-	defer order.noteRow(Gone)
-	defer v.excerpt.drop()
+	defer v.endLayout()
 
 	v.advance(&gtx, o.Lines.Axis, &transition)
 	frame := port.Begin(&gtx, o.Lines, lines, line)
@@ -92,10 +105,18 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 		v.set.read(n, keyAt)
 	}
 	v.set.Begin()
-	steered := v.steer(&gtx, o, n, keyInSlice)
+	// Rows make room for one that the user moves by their indexes, and the view stays as it is.
+	steered := v.steer(&gtx, o, n, keyInSlice) || v.board != nil && v.board.active
 
 	edited, scrolled := v.applyEdit(o, frame.Last, n, keyAt, steered)
 	v.sought.follow(port, n, perLine, keyAt, edited)
+	if items.Sticky != nil {
+		v.findHeaders(&items, n, edited)
+		port.SetInsets(v.headers.inset(port.Sought()), v.headers.inset(o.Lines.Position.First-1))
+	} else if v.headers.known {
+		v.headers = headers[K, T]{}
+		port.SetInsets(0, 0)
+	}
 	v.readItems(o, &frame, &items, first || edited)
 	v.cells = v.cells[:0]
 	scrolled += port.Fill(&gtx, &frame, o.Lines, lines, edited, line)
@@ -108,12 +129,15 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 	v.arrange(&gtx, o.Lines.Axis, &transition, func(i int) K { return items.Key(*v.item(&items, i)) })
 	v.carry(&gtx, o, take.Again)
 	v.layOutRows(gtx, o, &items)
+	if v.headers.pinned = nil; items.Sticky != nil {
+		v.pinHeader(gtx, o, &items)
+	}
 	if last := len(v.frame.Cells) - 1; last >= 0 && gtx.Enabled() {
-		if i := v.frame.Cells[last].Index; !items.holds(order.source(i), v.set.keys.current[i]) {
+		if i := v.frame.Cells[last].Index; order.source(i) != Gone && !items.holds(order.source(i), v.set.keys.current[i]) {
 			engine.Of(&gtx).Wake(&gtx, 0) // A row has edited the slice.
 		}
 	}
-	order.endLayout(gtx.Enabled() && !frame.Resized)
+	order.handles.sweep(gtx.Enabled() && !frame.Resized, order.holder)
 
 	size := v.resize(&gtx, o, atRest, edited)
 	v.request(&gtx)
@@ -136,14 +160,33 @@ func (v *View[K, T]) readItems(o *Options, frame *scroll.Frame, items *Items[K, 
 	}
 	for _, r := range v.set.Rows {
 		if r.Index != Gone && (changed || r.Gliding() || r.Held) {
-			r.item = items.Slice[v.reorder.source(r.Index)]
+			r.item = *v.liveItem(items, r.Index)
 		}
 	}
 }
 
-// item returns the one that is shown at an index.
+// item returns the one that is shown at an index, as it was before any row was laid out.
 func (v *View[K, T]) item(items *Items[K, T], index int) *T {
-	return v.excerpt.at(items.Slice, v.reorder.source(index))
+	if index = v.reorder.source(index); index == Gone {
+		return &v.board.item
+	}
+	return v.excerpt.at(items.Slice, index)
+}
+
+// liveItem is item for before the rows are laid out.
+func (v *View[K, T]) liveItem(items *Items[K, T], index int) *T {
+	if index = v.reorder.source(index); index == Gone {
+		return &v.board.item
+	}
+	return &items.Slice[index]
+}
+
+func (v *View[K, T]) endLayout() {
+	v.reorder.noteRow(Gone)
+	v.excerpt.drop()
+	if v.board != nil {
+		v.board.inside = nil
+	}
 }
 
 // transition returns the program's, or where that sets no pose, the usual one.

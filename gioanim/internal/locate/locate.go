@@ -23,7 +23,7 @@ type Spot struct {
 	// Wakes asks for another frame whenever the place is new.
 	Wakes bool
 	// Lost may point at a function, which is called when the spot has been found in one layout, and not in the next.
-	Lost  *func()
+	Lost *func(layout.Context)
 	place Place
 	// next is the place that the present layout gives it.
 	next Place
@@ -174,7 +174,7 @@ func (f *Finder) tell(gtx *layout.Context) {
 			engine.Of(gtx).Wake(gtx, 0)
 		}
 		if s.place = s.next; !s.place.Known && s.watched() {
-			(*s.Lost)()
+			(*s.Lost)(*gtx)
 		}
 		return !s.place.Known
 	})

@@ -20,9 +20,25 @@ func (p *Pager) readWheel(gtx *layout.Context) {
 			return
 		}
 		if turn.Distance != 0 && !turn.Reveal && !p.held {
-			p.wheeled += int(p.bursts.Add(turn, engine.PixelsPerDp(gtx.Metric)) * p.forward())
+			p.wheeled += p.pagesOf(gtx, turn) * int(p.forward())
 		}
 	}
+}
+
+// pagesOf returns how many pages an event turns, with its sign. That is one for each
+// burst or, if the pager coasts, also for each notch and for each page's length.
+func (p *Pager) pagesOf(gtx *layout.Context, turn grip.Turn) int {
+	if p.Coast && turn.Gap >= grip.TouchpadGap {
+		p.bursts, turn.Gap = grip.Bursts{}, engine.Never
+	}
+	way := p.bursts.Add(turn, engine.PixelsPerDp(gtx.Metric))
+	if p.rolled += turn.Distance; way != 0 || !p.Coast {
+		p.rolled = 0
+		return int(way)
+	}
+	pages := math.Trunc(p.rolled / p.length)
+	p.rolled -= pages * p.length
+	return int(pages)
 }
 
 // turnByWheel follows the layout of the pages, whose lists have then told how far the swipe goes across.
@@ -32,7 +48,7 @@ func (p *Pager) turnByWheel(gtx *layout.Context) {
 	case !p.node.Leads(grip.Index(p.Axis)):
 		p.bursts.Doubt()
 	default:
-		p.turn(gtx, float64(p.slot+p.wheeled), p.axis.Velocity())
+		p.turn(gtx, float64(p.slot+p.wheeled), p.axis.Velocity(), false)
 	}
 	p.wheeled = 0
 }
@@ -40,7 +56,7 @@ func (p *Pager) turnByWheel(gtx *layout.Context) {
 // wheelRoom leaves the wheel to the widgets around the pager when there is no page that way.
 func (p *Pager) wheelRoom(sign float64) float64 {
 	next := p.Page() + int(sign*p.forward())
-	if next >= 0 && next < p.pages || p.axis.Moving() {
+	if !p.Locked && (next >= 0 && next < p.pages || p.loops() || p.axis.Moving()) {
 		return math.Inf(1)
 	}
 	return 0
@@ -51,13 +67,13 @@ type member Pager
 
 func (m *member) Traits() grip.Traits {
 	t := grip.Traits{Scrolls: true}
-	t.Axes[grip.Index(m.Axis)] = true
+	t.Axes[grip.Index(m.Axis)] = !m.Locked
 	return t
 }
 
 func (m *member) Advance(gtx layout.Context) (flying bool) {
 	m.axis.Advance(&gtx)
-	return m.axis.InFlight(&gtx)
+	return !m.Locked && m.axis.InFlight(&gtx)
 }
 
 func (m *member) Room(_ int, forward bool) grip.Room {
@@ -66,7 +82,7 @@ func (m *member) Room(_ int, forward bool) grip.Room {
 	room := grip.Room{Elastic: true}
 	room.Unwind, room.Free = p.axis.Room(later)
 	// It goes back to its page before a list on that page scrolls again.
-	if away := p.axis.Bounds.Limit(p.axis.Position()) - p.place(p.slot); p.held && away < 0 == later {
+	if away := p.axis.Bounds.Limit(p.axis.Position()) - p.place(p.slot); p.held && away < 0 == later && !p.Coast {
 		room.Unwind += math.Abs(away)
 	}
 	return room
@@ -75,7 +91,7 @@ func (m *member) Room(_ int, forward bool) grip.Room {
 func (m *member) Hold() {
 	(*Pager)(m).keep()
 	m.axis.Stop()
-	m.held, m.heldAt = true, m.axis.Position()
+	m.held, m.released, m.heldAt = true, false, m.axis.Position()
 }
 
 func (m *member) Pull(_ int, distance float64) {
@@ -98,15 +114,20 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 	}
 	page, way := nearest, math.Copysign(1, velocity)
 	switch dragged := (p.axis.Position() - p.heldAt) * way; {
-	case t.Cancelled:
+	case t.Cancelled && p.Coast: // A tap stops it on the page that is there.
+	case t.Cancelled, p.Locked:
 		page = float64(p.slot)
+	case p.Coast:
+		page = math.Round(p.axis.Rest(velocity, 0) / p.length)
 	case math.Abs(velocity) < flickSpeed*engine.PixelsPerDp(gtx.Metric):
+	case dragged > p.length && p.neighbours > 0: // Narrow pages have been dragged past several.
+		page = math.Floor(p.axis.Position()/p.length*way+1) * way
 	case dragged >= 0:
 		page = from + way
 	case math.Abs(dragged) < p.length: // It was flicked back, which changes the user's mind.
 		page = from
 	}
-	p.held = false
-	p.turn(&gtx, page, velocity)
+	p.held, p.released = false, true
+	p.turn(&gtx, page, velocity, p.Coast)
 	p.axis.Step(&gtx, t.Ago)
 }

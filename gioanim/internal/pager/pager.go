@@ -15,9 +15,9 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim/internal/axis"
-	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
@@ -26,9 +26,10 @@ import (
 
 // Options are the fields of a gioanim.Pager, which documents them.
 type Options struct {
-	Axis          layout.Axis
-	Motion        engine.Motion
-	ScrollAnyAxis bool
+	Axis                               layout.Axis
+	Motion                             engine.Motion
+	PageLength, Gap                    unit.Dp
+	ScrollAnyAxis, Loop, Coast, Locked bool
 }
 
 // Pager is a row of pages. Set Options before each call.
@@ -48,6 +49,13 @@ type Pager struct {
 	// mirrored is set for right to left.
 	mirrored bool
 	held     bool
+	// neighbours is how many pages show on each side of one that rests, at most.
+	neighbours int
+	fromCenter float64
+	// rolled is how far the wheel has gone since it last turned a page that coasts.
+	rolled float64
+	// turning is set from a turn until its arrival is reported, and released from a gesture's end until that is.
+	turning, released bool
 }
 
 // state is what a change of room or of the number of pages alters.
@@ -78,43 +86,56 @@ func (s *state) set(from *state) {
 // keep saves what a command or a gesture does from being taken back.
 func (p *Pager) keep() { p.rehearsal.Keep(&p.state) }
 
-// Layout lays out the one or two pages that are in view.
+// Layout lays out the pages that are in view.
 func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layout.Dimensions {
 	room := p.Axis.Convert(gtx.Constraints.Max)
+	length, gap := room.X, max(0, gtx.Dp(p.Gap))
+	if own := gtx.Dp(p.PageLength); own > 0 {
+		length = min(own, length)
+	}
+	// margin is the room on each side of the page in the middle.
+	pitch, margin := max(1, length+gap), (room.X-length)/2
 	p.mirrored = p.Axis == layout.Horizontal && gtx.Locale.Direction.Progression() == system.TowardOrigin
-	p.fit(&gtx, float64(max(1, room.X)), max(0, pages))
+	p.neighbours = (room.X - length - margin - gap + pitch - 1) / pitch
+	p.fit(&gtx, float64(pitch), max(0, pages))
+	p.axis.Extent = float64(room.X)
 	scope := p.node.Enter(&gtx, (*member)(p), grip.Place{View: true})
 	p.readWheel(&gtx)
 
-	scrolled := math.Round(p.position() * float64(room.X))
-	first := int(math.Floor(scrolled / float64(max(1, room.X))))
-	start := engine.WholePixels(float64(first)*float64(room.X) - scrolled)
-	pageContext, breadth := gtx, 0
-	pageContext.Constraints.Min = p.Axis.Convert(image.Pt(room.X, p.Axis.Convert(gtx.Constraints.Min).Y))
-	var inView [2]op.CallOp
-	for i := range inView {
-		if index := p.route.pageAt(first + i); index >= 0 && index < pages && (i == 0 || start != 0) {
-			macro := op.Record(gtx.Ops)
-			dims := glide.Anchor(pageContext, &p.anchors, index, func(gtx layout.Context) layout.Dimensions { return w(gtx, index) })
-			inView[i], breadth = macro.Stop(), max(breadth, p.Axis.Convert(dims.Size).Y)
+	position, breadth := p.position(), 0
+	pageContext, scrolled := gtx, math.Round(position*float64(pitch))
+	pageContext.Constraints.Min = p.Axis.Convert(image.Pt(length, p.Axis.Convert(gtx.Constraints.Min).Y))
+	pageContext.Constraints.Max = p.Axis.Convert(image.Pt(length, room.Y))
+	macro := op.Record(gtx.Ops)
+	for slot := int(math.Floor(position)) - p.neighbours; slot <= int(math.Ceil(position))+p.neighbours; slot++ {
+		at, index := margin+int(-p.forward())*engine.WholePixels(float64(slot)*float64(pitch)-scrolled), p.wrap(p.route.pageAt(slot))
+		if index < 0 || index >= pages || at+length <= 0 && length > 0 || at >= max(1, room.X) {
+			continue
 		}
+		p.fromCenter = float64(slot) - position
+		moved := op.Offset(p.Axis.Convert(image.Pt(at, 0))).Push(gtx.Ops)
+		dims := glide.Anchor(pageContext, &p.anchors, index, func(gtx layout.Context) layout.Dimensions { return w(gtx, index) })
+		moved.Pop()
+		breadth = max(breadth, p.Axis.Convert(dims.Size).Y)
 	}
+	inView := macro.Stop()
 	scope.Settle(&gtx)
-	if gtx.Enabled() {
+	if p.fromCenter = 0; gtx.Enabled() {
 		p.turnByWheel(&gtx)
 	}
 
 	size := gtx.Constraints.Constrain(p.Axis.Convert(image.Pt(room.X, breadth)))
 	view := clip.Rect{Max: size}.Push(gtx.Ops)
 	scope.Listen(gtx.Ops)
-	for i, page := range inView {
-		draw.At(gtx.Ops, p.Axis.Convert(image.Pt(int(-p.forward())*(start+i*room.X), 0)), page)
-	}
+	inView.Add(gtx.Ops)
 	view.Pop()
 	scope.Exit(&gtx, image.Rectangle{Max: size})
 	p.request(&gtx)
 	return layout.Dimensions{Size: size}
 }
+
+// FromCenter returns how many pages after the middle of the view the one that is being laid out lies.
+func (p *Pager) FromCenter() float64 { return p.fromCenter }
 
 // fit moves the pager to this frame, and then to its room and its number of pages.
 func (p *Pager) fit(gtx *layout.Context, length float64, pages int) {
@@ -122,6 +143,7 @@ func (p *Pager) fit(gtx *layout.Context, length float64, pages int) {
 	if len(p.route.pages) > 0 && !p.held && !p.axis.Moving() {
 		p.restOn(p.Page())
 	}
+	p.renumber(p.Page() - p.route.pageAt(p.slot)) // A loop's pages are numbered anew on each round.
 	take := p.rehearsal.Begin(gtx, &p.state, length != p.length || pages != p.pages || p.wanted != 0)
 	known := p.pages
 	if known == 0 && pages == 0 {
@@ -142,93 +164,15 @@ func (p *Pager) fit(gtx *layout.Context, length float64, pages int) {
 	p.rehearsal.End(&p.state, take)
 }
 
-// Update advances, and handles input.
-func (p *Pager) Update(gtx *layout.Context) {
-	if p.node.Entered() {
-		p.axis.Advance(gtx)
-		p.node.Read(gtx)
-		p.readWheel(gtx)
-		p.request(gtx)
+func (p *Pager) loops() bool { return p.Loop && p.pages > 1 }
+
+// wrap returns the page that a number stands for, which in a loop may be from another round.
+func (p *Pager) wrap(page int) int {
+	if !p.loops() {
+		return page
 	}
+	return (page%p.pages + p.pages) % p.pages
 }
-
-func (p *Pager) request(gtx *layout.Context) {
-	p.onsets.Note(gtx, [2]float64{p.axis.Position()})
-	p.rehearsal.Request(gtx, p.axis.Wait())
-}
-
-// To goes to a page, limited to those there are.
-func (p *Pager) To(gtx *layout.Context, page int, m engine.Motion) {
-	p.Update(gtx)
-	switch {
-	case p.held || p.length != 0 && page == p.Page() && p.wanted == 0:
-	case p.length == 0:
-		p.Jump(page)
-	default:
-		p.keep()
-		p.wanted, p.sent = page, m
-		p.send(gtx, page)
-	}
-}
-
-func (p *Pager) send(gtx *layout.Context, page int) {
-	page = max(0, min(page, p.pages-1))
-	if page != p.Page() {
-		at := num.Clamp(p.position(), p.axis.Bounds.Lo/p.length, p.axis.Bounds.Hi/p.length)
-		p.slot = p.route.leadTo(page, int(math.Floor(at)), int(math.Ceil(at)), float64(page) > p.Value())
-		p.bound()
-		p.axis.Send(p.place(p.slot), p.sent)
-		p.axis.Advance(gtx)
-		engine.Of(gtx).Wake(gtx, 0)
-	}
-}
-
-// Jump shows a page at once, and ends any gesture.
-func (p *Pager) Jump(page int) {
-	p.keep()
-	p.node.Leave()
-	p.wanted, p.held = 0, false
-	p.restOn(max(0, page))
-}
-
-func (p *Pager) restOn(page int) {
-	p.route.pages, p.slot = p.route.pages[:0], page
-	p.bound()
-	p.axis.Jump(p.place(page))
-}
-
-func (p *Pager) bound() {
-	first, last := p.route.slots(max(1, p.pages))
-	p.axis.Bounds = axis.Span{Lo: p.place(first), Hi: p.place(last)}
-}
-
-// Page returns the page that is shown or being turned to.
-func (p *Pager) Page() int { return p.route.pageAt(p.slot) }
-
-// Value returns where the pager is, in pages.
-func (p *Pager) Value() float64 {
-	at := p.position()
-	if len(p.route.pages) == 0 {
-		return at
-	}
-	slot := int(math.Floor(at))
-	before, after := float64(p.route.pageAt(slot)), float64(p.route.pageAt(slot+1))
-	return before + (after-before)*(at-float64(slot))
-}
-
-// position is Value in slots.
-func (p *Pager) position() float64 {
-	if p.length == 0 || !p.held && !p.axis.Moving() {
-		return float64(p.slot)
-	}
-	return p.axis.Position() / p.length
-}
-
-// Held reports whether the user holds the pager.
-func (p *Pager) Held() bool { return p.held }
-
-// Moving reports whether the pager is on its way to a page.
-func (p *Pager) Moving() bool { return p.axis.Moving() }
 
 func (p *Pager) place(slot int) float64 { return float64(slot) * p.length }
 
@@ -245,7 +189,7 @@ func (p *Pager) setLength(length float64) {
 		return
 	}
 	old := p.length
-	p.length, p.axis.Extent, p.axis.Elastic = length, length, true
+	p.length, p.axis.Elastic = length, true
 	if old == 0 || !p.held && !p.axis.Moving() {
 		p.axis.Jump(p.place(p.slot))
 		return
@@ -260,7 +204,7 @@ func (p *Pager) setPages(pages int) {
 		p.restOn(p.Page())
 	}
 	p.pages = pages
-	if p.bound(); p.Page() <= last {
+	if p.bound(); p.route.pageAt(p.slot) <= last {
 		return
 	}
 	_, p.slot = p.route.slots(last + 1)
@@ -274,11 +218,18 @@ func (p *Pager) setPages(pages int) {
 }
 
 // turn settles on a slot, starting with a velocity in the pager's own direction.
-func (p *Pager) turn(gtx *layout.Context, slot, velocity float64) {
+func (p *Pager) turn(gtx *layout.Context, slot, velocity float64, coasts bool) {
 	p.keep()
 	first, last := p.route.slots(max(1, p.pages))
-	p.slot, p.sent = int(num.Clamp(slot, float64(first), float64(last))), p.Motion
-	p.axis.Throw(p.place(p.slot), velocity, p.Motion.With(engine.NoOvershoot))
+	if !p.loops() {
+		slot = num.Clamp(slot, float64(first), float64(last))
+	}
+	p.slot, p.sent, p.turning = int(slot), p.Motion, true
+	if way := p.place(p.slot) - p.axis.Position(); coasts && math.Abs(way) > p.length && way*velocity > 0 {
+		p.axis.CoastTo(p.place(p.slot), velocity, engine.SnapPixels)
+	} else {
+		p.axis.Throw(p.place(p.slot), velocity, p.Motion.With(engine.NoOvershoot))
+	}
 	p.axis.Advance(gtx)
 	engine.Of(gtx).Wake(gtx, 0)
 }

@@ -28,30 +28,34 @@ func (r *route) slots(pages int) (first, last int) {
 	return r.first - r.pages[0], r.first + end + pages - 1 - r.pages[end]
 }
 
-// leadTo returns a slot for a page. The slots from lo to hi are in view, and keep their pages.
-func (r *route) leadTo(page, lo, hi int, forward bool) (slot int) {
+// leadTo returns a slot for a page. The slots from lo to hi are in the middle of the view,
+// and keep their pages. So do as many neighbours on each side, which the page also brings along.
+func (r *route) leadTo(page, lo, hi, neighbours int, forward bool) (slot int) {
+	lo, hi = lo-neighbours, hi+neighbours
 	for slot := lo; slot <= hi; slot++ {
 		if r.pageAt(slot) == page {
 			return slot
 		}
 	}
-	if len(r.pages) == 0 && page-lo <= nearPages && hi-page <= nearPages {
+	if len(r.pages) == 0 && max(page-lo, hi-page) <= nearPages+3*neighbours {
 		return page
 	}
 	var room [8]int
 	pages := room[:0]
-	if !forward {
-		pages = append(pages, page)
+	for i := 0; i <= neighbours && !forward; i++ {
+		pages = append(pages, page+i)
 	}
 	for slot := lo; slot <= hi; slot++ {
 		pages = append(pages, r.pageAt(slot))
 	}
-	if forward {
-		r.first, r.pages = lo, append(append(r.pages[:0], pages...), page)
-		return hi + 1
+	for i := neighbours; i >= 0 && forward; i-- {
+		pages = append(pages, page-i)
 	}
-	r.first, r.pages = lo-1, append(r.pages[:0], pages...)
-	return lo - 1
+	if r.first, r.pages = lo, append(r.pages[:0], pages...); forward {
+		return hi + 1 + neighbours
+	}
+	r.first -= 1 + neighbours
+	return r.first
 }
 
 func (r *route) set(from *route) { r.first, r.pages = from.first, append(r.pages[:0], from.pages...) }

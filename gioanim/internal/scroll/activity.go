@@ -108,7 +108,7 @@ func (v *Viewport) Seeking() (request uint32) {
 
 // To starts scrolling to an item at the next layout, and returns the number of that request.
 func (v *Viewport) To(gtx *layout.Context, index int, align layout.Alignment, m engine.Motion) (request uint32) {
-	v.goal = goal{index, align, m, max(1, v.goal.number+1)}
+	v.goal = goal{index: index, align: align, motion: m, number: max(1, v.goal.number+1)}
 	engine.Of(gtx).Wake(gtx, 0)
 	return v.goal.number
 }
@@ -251,6 +251,12 @@ func (v *Viewport) meetEnds(gtx *layout.Context) {
 		v.axis.Shift(-float64(v.unapplied()))
 	}
 	v.bound()
+	if v.opens && v.activity == idle && v.axis.Position() >= v.limits.Hi {
+		v.axis.Send(v.axis.Bounds.Hi, engine.Motion{})
+		v.axis.Advance(gtx)
+		engine.Of(gtx).Wake(gtx, 0)
+	}
+	v.opens = false
 	rolled := v.rolled
 	v.rolled = false
 	switch beyond := v.axis.Beyond(); {

@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// Gio does not say what a scroll comes from. A touchpad reports more often than this, and a wheel less.
-	touchpadGap = 35 * time.Millisecond
 	// notchSpan is how long one notch may go on. On X11 it is a button's press and release, and Gio scrolls for both.
 	notchSpan = 2 * time.Millisecond
 	// keyStep, in dp, is how far an arrow scrolls, and how much of a page stays in view.
@@ -44,7 +42,7 @@ func (v *Viewport) turn(gtx *layout.Context, turn grip.Turn) {
 	if v.pointing = !turn.Reveal; turn.Reveal {
 		turn.Distance = v.mendReveal(turn)
 	}
-	if turn.Gap >= touchpadGap {
+	if turn.Gap >= grip.TouchpadGap {
 		v.sincePause = 0
 	} else {
 		v.sincePause += turn.Gap

@@ -99,6 +99,19 @@ func (v *Viewport) bandLength(gtx *layout.Context, view int) float64 {
 	return float64(view)
 }
 
+func (m *member) TakeTurn(gtx layout.Context, turn grip.Turn) {
+	(*Viewport)(m).turn(&gtx, turn)
+	engine.Of(&gtx).Wake(&gtx, 0)
+}
+
+// StartRefresh begins a refresh, unless one is under way. A list at its start opens for it.
+func (v *Viewport) StartRefresh(gtx *layout.Context) {
+	if !v.refreshing {
+		v.refreshing, v.refreshStarted, v.opens = true, true, true
+		engine.Of(gtx).Wake(gtx, 0)
+	}
+}
+
 // RefreshStarted reports, once, that the user has pulled the list to begin a refresh.
 func (v *Viewport) RefreshStarted() bool {
 	started := v.refreshStarted

@@ -84,7 +84,7 @@ func (w *window) toReveal(focus int, isEnd bool) int {
 		row = &w.rows[i]
 	}
 	if row.Size <= w.length {
-		return min(row.Place, max(0, row.End()-w.length))
+		return min(row.Place-w.inset, max(0, row.End()-w.length))
 	}
 	return max(row.Place, min(start, row.End()-w.length))
 }

@@ -17,7 +17,12 @@ type goal struct {
 	motion engine.Motion
 	// number counts the requests.
 	number uint32
+	// inset is how much of the view's start will be covered.
+	inset int
 }
+
+// Nearest is the alignment that scrolls only as far as it takes to show the item.
+const Nearest layout.Alignment = 255
 
 // seek is the way to a goal. It lays out no row ahead of the view, so the distance is an
 // estimate until the item is near, and the rest of the motion is scaled as that changes.
@@ -51,7 +56,11 @@ func (s *seek) step() float64 {
 func (w *window) distance(g *goal, toEnd bool) (pixels float64, atEnd bool) {
 	index := max(0, min(g.index, w.count-1))
 	size := w.placeOf(index+1) - w.placeOf(index) - float64(w.gap)
-	pixels = math.Round(w.placeOf(index) - float64(AlignedAt(g.align, w.length-toInt(size))))
+	toStart, free := w.placeOf(index)-float64(g.inset), w.length-g.inset-toInt(size)
+	pixels = math.Round(toStart - float64(AlignedAt(g.align, free)))
+	if g.align == Nearest {
+		pixels = math.Round(min(toStart, max(0, toStart-float64(free))))
+	}
 	end := math.Round(max(0, w.placeOf(w.count)-float64(w.gap+w.length)))
 	if toEnd || pixels >= end {
 		return end, true
@@ -69,7 +78,11 @@ func (w *window) near(g *goal, toEnd bool) layout.Position {
 	if r := find(w.rows, index); r != nil {
 		size = r.Size
 	}
-	return layout.Position{BeforeEnd: true, First: index, Offset: -AlignedAt(g.align, w.length-size)}
+	align := g.align
+	if align == Nearest && len(w.rows) > 0 && w.placeOf(index) > 0 {
+		align = layout.End
+	}
+	return layout.Position{BeforeEnd: true, First: index, Offset: -g.inset - AlignedAt(align, w.length-g.inset-size)}
 }
 
 // after returns the position that is some pixels on from p, so that the rows on the way are not
@@ -129,6 +142,7 @@ func (v *Viewport) fillSeeking(gtx *layout.Context, p layout.Position, sh shape,
 	instant := engine.Of(gtx).Skips(engine.Movement) || g.motion.Delay() == 0 && !g.motion.Runs()
 	arrives := instant || left == 0 && !fresh
 	switch {
+	case arrives && g.align == Nearest: // That depends on where the rows are now.
 	case arrives:
 		p = w.near(g, s.toEnd)
 	case step != 0:

@@ -15,10 +15,12 @@ import (
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
+	"github.com/brio-anim/brio/gioanim/internal/locate"
 )
 
 // Options are the fields of a gioanim.Scroller, which documents them.
 type Options struct {
+	Bar                                  Bar
 	RefreshAt                            unit.Dp
 	Bounce, SmoothWheel, Keys, MouseDrag bool
 }
@@ -64,6 +66,12 @@ type Viewport struct {
 	// opening is RefreshAt in pixels.
 	opening                    float64
 	refreshing, refreshStarted bool
+	// opens is set until a refresh that the program has begun has opened the list.
+	opens bool
+
+	// size is the view's, and spot its place while a row is carried.
+	size image.Point
+	spot locate.Spot
 }
 
 // geometry is what a layout derives from its constraints.
@@ -103,6 +111,8 @@ type Frame struct {
 
 	take  engine.Take
 	scope grip.Scope
+	// barRoom has been taken off the constraints.
+	barRoom int
 }
 
 // Layout lays out count rows as list.Layout would.
@@ -123,6 +133,9 @@ func (v *Viewport) Layout(gtx layout.Context, list *layout.List, count int, w la
 func (v *Viewport) Begin(gtx *layout.Context, list *layout.List, count int, w layout.ListElement) (f Frame) {
 	if !v.ready {
 		v.limits, v.axis.Elastic, v.axis.AlwaysCoasts = axis.Open(), true, true
+	}
+	if v.Bar != nil {
+		f.barRoom = v.makeRoomForBar(gtx, list.Axis)
 	}
 	v.main, v.anyAxis, v.opening = list.Axis, list.ScrollAnyAxis, max(0, float64(gtx.Dp(v.RefreshAt)))
 	v.advance(gtx)
@@ -271,7 +284,14 @@ func (v *Viewport) Draw(gtx *layout.Context, f *Frame, list *layout.List, size i
 	}
 	rows(v.shift)
 	view.Pop()
-	f.scope.Exit(gtx, v.pressable(size))
+	if v.size = size; v.node.Carrying() {
+		v.spot.Mark(gtx)
+	}
+	if v.Bar != nil {
+		size = size.Add(v.main.Convert(image.Pt(0, f.barRoom)))
+		v.layOutBar(*gtx, list, size)
+	}
+	f.scope.Exit(gtx, v.pressable(v.size))
 	if v.Keys {
 		v.readKeys(gtx) // After the rows, so that an editor among them keeps its keys.
 	}
@@ -302,6 +322,15 @@ func (v *Viewport) Reach(f *Frame) (rows int, known bool) {
 	distance := math.Abs(float64(v.unapplied()))
 	return toInt(shorter * distance / max(1, v.window.pitch)), !f.Resized && !f.Jumped && v.Seeking() == 0
 }
+
+// Shift returns how far from their places the rows are drawn.
+func (v *Viewport) Shift() int { return v.shift }
+
+// SetInsets says how much of the view's start is covered: when the sought item is there, and at present.
+func (v *Viewport) SetInsets(sought, present int) { v.goal.inset, v.window.inset = sought, present }
+
+// Sought returns the index of the latest request's item.
+func (v *Viewport) Sought() int { return v.goal.index }
 
 // Rows returns the rows of the latest layout, by index.
 func (v *Viewport) Rows() []Row { return v.window.rows }

@@ -47,6 +47,8 @@ type window struct {
 	exact  bool
 	// pitch is the mean row, with its gap.
 	pitch float64
+	// inset is how much of the view's start a header covers.
+	inset int
 
 	// previous are the rows of the last layout, and scratch is for those that go before the first.
 	previous, scratch []Row
