@@ -15,4 +15,6 @@ type Claim struct{ claim grip.Claim }
 // Make claims what in this frame. Call it on every frame for as long as you want that, before laying out any
 // content. It reports whether no later claim stands, and how many earlier ones do. Those of [Inert] or leaving content don't count.
 // To start anew, assign the zero Claim.
-func (c *Claim) Make(gtx layout.Context, what string) (latest bool, earlier int) { return c.claim.Make(&gtx, what) }
+func (c *Claim) Make(gtx layout.Context, what string) (latest bool, earlier int) {
+	return c.claim.Make(&gtx, what)
+}

@@ -132,3 +132,43 @@ func ExampleThrow() {
 	// page 1
 	// page 2
 }
+
+func ExampleZoom() {
+	var zoom gioanim.Zoom
+	w := new(animtest.Window)
+	w.Show(func(gtx layout.Context) layout.Dimensions { return zoom.Layout(gtx, layout.Spacer{}.Layout) })
+
+	w.Touch(f32.Pt(350, 300)).MoveBy(f32.Pt(-50, 0), time.Second).Lift()
+	w.Touch(f32.Pt(450, 300)).MoveBy(f32.Pt(50, 0), time.Second).Lift()
+	w.Run(2 * time.Second)
+	fmt.Println(zoom.Scale())
+	// Output: 2
+}
+
+func ExampleBoard() {
+	var (
+		scene gioanim.Scene
+		board gioanim.Board[string, string]
+	)
+	columns := [][]string{{"write", "test"}, {"plan"}}
+	card := func(gtx layout.Context, _ string) layout.Dimensions {
+		return board.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return layout.Spacer{Height: 50}.Layout(gtx) })
+	}
+	column := func(i int) layout.FlexChild {
+		return layout.Flexed(1, func(gtx layout.Context) layout.Dimensions {
+			return board.List(i).Layout(gtx, columns[i], func(name string) string { return name }, card)
+		})
+	}
+	lists := func(gtx layout.Context) layout.Dimensions { return layout.Flex{}.Layout(gtx, column(0), column(1)) }
+	w := new(animtest.Window)
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		if m, ok := board.Moved(gtx); ok {
+			fmt.Printf("%+v\n", m)
+		}
+		return scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions { return board.Layout(gtx, lists, card) })
+	})
+
+	w.Drag(f32.Pt(200, 25), f32.Pt(600, 100), time.Second)
+	w.Run(time.Second)
+	// Output: {FromList:0 From:0 ToList:1 To:1}
+}

@@ -92,3 +92,34 @@ func ExampleClaim() {
 	fmt.Println(menuHasIt, searchHasIt)
 	// Output: true false
 }
+
+func ExampleValues() {
+	var widths gioanim.Values[string, gioanim.Float]
+	votes := map[string]float32{"tea": 10}
+	w := new(animtest.Window)
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		for name, count := range votes {
+			fmt.Println(name, widths.Of(gtx, name).From(0).To(gtx, count, gioanim.Motion{}))
+		}
+		return layout.Dimensions{}
+	})
+	// Output: tea 0
+}
+
+func ExampleFloats() {
+	var (
+		bars    gioanim.Floats
+		heights []float32
+	)
+	data := []float32{4}
+	w := &animtest.Window{Rate: 100}
+	w.Show(func(gtx layout.Context) layout.Dimensions {
+		heights = bars.To(gtx, data, gioanim.Tween(time.Second, nil))
+		return layout.Dimensions{}
+	})
+	data = append(data, 8)
+	w.Frame()
+	w.Run(500 * time.Millisecond)
+	fmt.Println(heights, bars.Len())
+	// Output: [4 4] 1.5
+}

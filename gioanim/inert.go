@@ -4,6 +4,7 @@ import (
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
+	"github.com/brio-anim/brio/gioanim/internal/grip"
 )
 
 // Inert keeps input from a part of the page, such as what lies behind a dialog.

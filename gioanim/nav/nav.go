@@ -35,8 +35,8 @@ type Stack[K comparable] struct {
 
 	pages gioanim.Switch[place[K]]
 	swipe gioanim.Drag
-	edge edge.Strip
-	back gioanim.Claim
+	edge  edge.Strip
+	back  gioanim.Claim
 	// keys are the last layout's, and top is the page that it showed.
 	keys []K
 	top  place[K]

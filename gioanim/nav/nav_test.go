@@ -363,7 +363,10 @@ func TestASwipeGoesToTheStackThatWasPushedLast(t *testing.T) {
 func TestAMouseAtTheEdgeDragsASlider(t *testing.T) {
 	var slider widget.Float
 	a := newApp(60, "ab")
-	a.content = func(gtx C, _ rune) { gtx.Constraints = layout.Exact(image.Pt(400, 40)); slider.Layout(gtx, layout.Horizontal, 0) }
+	a.content = func(gtx C, _ rune) {
+		gtx.Constraints = layout.Exact(image.Pt(400, 40))
+		slider.Layout(gtx, layout.Horizontal, 0)
+	}
 	a.Frame()
 	a.Drag(f32.Pt(5, 20), f32.Pt(300, 20), 300*ms)
 	a.restsOn(t, "ab")

@@ -1,12 +1,8 @@
 package nav
 
 import (
-	"image"
-
 	"gioui.org/f32"
-	"gioui.org/io/pointer"
 	"gioui.org/layout"
-	"gioui.org/op"
 )
 
 // followSwipe holds the pages under the finger. width is the page's, with the sign of the way back.

@@ -50,7 +50,7 @@ type layer struct {
 	dismissed bool
 	// outside is the tag of the presses outside the body, and inside that of those in it.
 	outside, inside stop
-	escape, back gioanim.Claim
+	escape, back    gioanim.Claim
 	// latest says whether those claims are, and depth is how many overlays were opened before this one.
 	latest struct{ escape, back bool }
 	depth  int

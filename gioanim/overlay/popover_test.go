@@ -11,6 +11,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
+	"gioui.org/widget"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/animtest"
@@ -25,7 +26,7 @@ type menu struct {
 	at     image.Point
 	anchor button
 	hidden bool
-	other widget.Clickable
+	other  widget.Clickable
 }
 
 func newMenu(p overlay.Popover, at image.Point) *menu {

@@ -43,8 +43,8 @@ type Sheet struct {
 	layer layer
 	// drag's offset is how far the sheet has come in from its edge.
 	drag    gioanim.Drag
-	edge edge.Strip
-	glide gioanim.Glide
+	edge    edge.Strip
+	glide   gioanim.Glide
 	leaving gioanim.Inert
 	// self tells a sheet that has been copied.
 	self *Sheet

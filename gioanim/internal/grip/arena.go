@@ -17,7 +17,7 @@ type Arena struct {
 	// inside is the node whose content is being laid out.
 	inside  *Node
 	readers []*reader
-	claims claims
+	claims  claims
 }
 
 func (a *Arena) arena() *Arena { return a }

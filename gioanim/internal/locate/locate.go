@@ -23,7 +23,7 @@ type Spot struct {
 	// Wakes asks for another frame whenever the place is new.
 	Wakes bool
 	// Lost may point at a function, which is called when the spot has been found in one layout, and not in the next.
-	Lost *func(layout.Context)
+	Lost  *func(layout.Context)
 	place Place
 	// next is the place that the present layout gives it.
 	next Place

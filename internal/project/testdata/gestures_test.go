@@ -75,3 +75,25 @@ func TestAHardFlickTurnsOneCard(t *testing.T) {
 	w.RunUntilIdle(t)
 	tu.Equal(t, "the offset", strip.Value().X, -100)
 }
+
+func TestTheCarouselLoops(t *testing.T) {
+	var pager gioanim.Pager
+	w := screen(func(gtx C) { carousel(gtx, &pager, 5, numbered) })
+	tu.Equal(t, "the page in the middle, and the last one's width", [2]int{boundsOf(w, "0").Min.X, boundsOf(w, "4").Dx()}, [2]int{60, 252})
+}
+
+func TestAPhotoForgetsItsZoom(t *testing.T) {
+	var (
+		pager gioanim.Pager
+		zooms gioanim.Values[int, gioanim.Zoom]
+	)
+	w := screen(func(gtx C) { photos(gtx, &pager, &zooms, 3, numbered) })
+	w.Key("+", 0)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "zoomed", boundsOf(w, "0").Dx(), 600)
+	for _, by := range []float32{-380, 380} {
+		swipe(w, 200-by/2, 20, by, 0)
+		w.RunUntilIdle(t)
+	}
+	tu.Equal(t, "turned back to", boundsOf(w, "0").Dx(), 400)
+}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"gioui.org/f32"
-	"gioui.org/widget"
 	"gioui.org/widget/material"
 
 	"github.com/brio-anim/brio/gioanim"
@@ -79,15 +78,31 @@ func TestGrid(t *testing.T) {
 	tu.Equal(t, "the fifth", boundsOf(w, "4"), image.Rect(136, 48, 264, 88))
 }
 
-func TestScrollbar(t *testing.T) {
-	var bar widget.Scrollbar
-	all, theme := tasks{items: counted(0, 100)}, material.NewTheme()
-	w := screen(func(gtx C) {
-		all.layout(gtx, taskRow)
-		gtx.Constraints.Min.Y = gtx.Constraints.Max.Y
-		scrollbar(gtx, theme, &bar, &all.list.List, len(all.items))
-	})
-	w.Drag(f32.Pt(5, 30), f32.Pt(5, 330), time.Second)
+func TestTheScrollbar(t *testing.T) {
+	all := newTasks(material.NewTheme())
+	for i := range 100 {
+		all.items = append(all.items, task{id: i})
+	}
+	w := screen(func(gtx C) { all.layout(gtx, func(gtx C, item task) D { return numbered(gtx, item.id) }) })
+	w.Drag(f32.Pt(395, 30), f32.Pt(395, 330), time.Second)
 	w.RunUntilIdle(t)
 	tu.Near(t, "the first row", float64(all.list.Position.First), 50, 2)
+}
+
+func TestTheBoard(t *testing.T) {
+	k := kanban{columns: [][]task{{{id: 1}, {id: 2}}, {}}}
+	w := screen(func(gtx C) { k.layout(gtx, func(gtx C, item task) D { return numbered(gtx, item.id) }) })
+	swipe(w, 100, 20, 200, 100)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "the card", boundsOf(w, "1") == image.Rect(200, 0, 400, 40) && len(k.columns[1]) == 1, true)
+}
+
+func TestSections(t *testing.T) {
+	all := tasks{items: []task{{title: "Today:"}}}
+	for i := range 99 {
+		all.items = append(all.items, task{id: i + 1})
+	}
+	w := screen(func(gtx C) { all.sections(gtx, func(gtx C, item task) D { return numbered(gtx, item.id) }) })
+	w.Scroll(f32.Pt(9, 9), f32.Pt(0, 1000))
+	tu.Equal(t, "the header", boundsOf(w, "0"), image.Rect(0, 0, 400, 40))
 }

@@ -3,6 +3,7 @@ package docs
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"testing"
 	"time"
 
@@ -100,4 +101,25 @@ func TestIntro(t *testing.T) {
 	tu.NoError(t, in.build())
 	screen(in.player.Update).RunUntilIdle(t)
 	tu.Equal(t, "shown", [2]float32{in.opacity, in.dots[2]}, [2]float32{1, 1})
+}
+
+func TestAChartANumberAndWords(t *testing.T) {
+	var (
+		bars   gioanim.Floats
+		digits gioanim.Values[int, gioanim.Switch[byte]]
+		shown  gioanim.Float
+	)
+	data, number := []float32{10}, 18
+	label := func(gtx C, text string) D { return named(text, 20, 30)(gtx) }
+	w := screen(func(gtx C) {
+		chart(gtx, &bars, data, color.NRGBA{A: 255})
+		rolling(gtx, &digits, number, label)
+		byWord(gtx, &shown, "one two three", label)
+	})
+	data, number = append(data, 20), 19
+	w.Frame()
+	w.Run(100 * ms)
+	tu.Equal(t, "the bars", bars.Len() > 1 && bars.Len() < 2, true)
+	tu.Equal(t, "only the last digit rolls", boundsOf(w, "1").Min.Y == 0 && boundsOf(w, "9").Min.Y > 0, true)
+	tu.Equal(t, "two words of three", !boundsOf(w, "two ").Empty() && boundsOf(w, "three").Empty(), true)
 }
