@@ -11,6 +11,7 @@ import (
 //	300ms                                     a tween on CSS's ease
 //	.25s cubic-bezier(.4, 0, .2, 1) 50ms      with a curve and a delay
 //	opacity 200ms ease-out;                   the property is ignored
+//	transition: top 1s, left 1s;              a list, if its transitions agree
 //	spring(350ms, 0.25)                       duration and bounce, as in [Spring]
 //	spring(stiffness: 400, damping: 30, mass: 1)
 //	spring(stiffness: 700, ratio: 0.9) 50ms   a damping ratio, and a delay

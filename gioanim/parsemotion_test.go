@@ -90,3 +90,23 @@ func ExampleMotionText() {
 	fmt.Println(theme.Sheet, err) // Animate with theme.Sheet.Motion().
 	// Output: spring(stiffness: 380, ratio: 0.8) <nil>
 }
+
+// A theme that an earlier version wrote must open, and be written back unchanged.
+func TestStoredMotionsOpen(t *testing.T) {
+	for text, want := range map[string]gioanim.Motion{
+		"spring(300ms, 0)":                         {},
+		"spring(350ms, bounce: .25) 50ms":          gioanim.Spring(350*ms, 0.25).After(50 * ms),
+		"transition: -moz-opacity .2s ease-out;":   gioanim.Tween(200*ms, ease.EaseOut),
+		"300ms 0.2, 0, 0, 1 50ms":                  gioanim.Tween(300*ms, ease.Standard).After(50 * ms),
+		"--angle 1s ease out cubic allow-discrete": gioanim.Tween(sec, ease.OutCubic),
+		"none 0s ease 0s":                          gioanim.Tween(0, nil),
+		"1s OutElastic":                            gioanim.Tween(sec, ease.OutElastic),
+		"1s easeOutElastic":                        gioanim.Tween(sec, ease.Reverse(ease.Elastic(0.3))),
+		"1s elastic.out":                           gioanim.Tween(sec, ease.Reverse(ease.Elastic(0.3))),
+	} {
+		var stored gioanim.MotionText
+		tu.NoError(t, json.Unmarshal([]byte(`"`+text+`"`), &stored))
+		motions.Same(t, text, stored.Motion(), want)
+		tu.Equal(t, "written back", stored.String(), text)
+	}
+}

@@ -9,6 +9,8 @@
 // A numeral is the text of a number, without a unit. CSS and SVG write numerals
 // almost alike, so [ParseNumeral] reads both, and package path shares it.
 //
+// A declaration is a line of a stylesheet: a property, a colon and a value.
+//
 // An error's cause says what is wrong. A hint may follow, after a semicolon, and
 // says what to write instead. A typo is one letter added, dropped, changed or
 // swapped with its neighbour; [Hint] offers the names that are a typo away.

@@ -17,6 +17,10 @@ const (
 	// MaxSize is the length of the longest text, in bytes.
 	MaxSize = 64 << 10
 
+	// Digits and Spaces are ASCII's, as sets for package strings.
+	Digits = "0123456789"
+	Spaces = " \t\n\f\r"
+
 	byteOrderMark = '\uFEFF'
 	unicodeMinus  = '\u2212'
 )

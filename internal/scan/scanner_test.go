@@ -56,7 +56,7 @@ func TestCommasAreBlamedOnlyInsideNumbersNearTheFault(t *testing.T) {
 	for marked, want := range map[string]string{
 		"^0,3s": decimal, "f(^0,25,0,1,0,25,1)": decimal, "0,1^; 0; 1; 1": decimal, "f(1 12,^5%)": decimal,
 		"f(^0,1, 0, 1, 1)": decimal, "f(1s, 0,^1)": decimal, "^1,000ms": thousands, "f(a: 2,^500, b: 1)": thousands,
-		"f(^0,0,1,1,1)": "", "f(2,^3)": "", "f(^0.4,0, 0,2.5)": "", "f(0,2,1,1) ^x": "", "f(^x) g(0,2,1,1)": "",
+		"f(^0,0,1,1,1)": "", "f(^0,1,0,1)": "", "f(^1,10,5)": decimal, "^20,1ms": decimal, "^0,125s": decimal, "f(a=-3,^1 )": decimal, "f(a 3,^1 x)": "", "f(2,^3)": "", "f(^0.4,0, 0,2.5)": "", "f(0,2,1,1) ^x": "", "f(^x) g(0,2,1,1)": "",
 	} {
 		_, err := scan.Read(strings.Replace(marked, "^", "", 1), func(s *scan.Scanner) int {
 			s.Fail(strings.Index(marked, "^"), "wrong")

@@ -12,7 +12,9 @@ func CubicBezier(x1, y1, x2, y2 float64) Func {
 	if !num.Finite(x1) || !num.Finite(x2) || !(max(math.Abs(y1), math.Abs(y2)) <= math.MaxFloat32) {
 		return OutSquare
 	}
-	return newBezier(num.Clamp(x1, 0, 1), y1, num.Clamp(x2, 0, 1), y2).at
+	b := new(bezier)
+	b.set(num.Clamp(x1, 0, 1), y1, num.Clamp(x2, 0, 1), y2)
+	return b.at
 }
 
 // polynomial is a·s³ + b·s² + c·s.
@@ -33,14 +35,13 @@ type bezier struct {
 	roots [bezierSteps + 1]float64
 }
 
-func newBezier(x1, y1, x2, y2 float64) *bezier {
-	b := &bezier{x: throughControls(x1, x2), y: throughControls(y1, y2)}
+func (b *bezier) set(x1, y1, x2, y2 float64) {
+	b.x, b.y = throughControls(x1, x2), throughControls(y1, y2)
 	b.roots[bezierSteps] = 1
 	for i := 1; i < bezierSteps; i++ {
 		// Starting at a half finds the one point where x can stand still exactly.
 		b.roots[i] = b.solve(float64(i)/bezierSteps, 0.5, 0, 1)
 	}
-	return b
 }
 
 func (b *bezier) at(t float64) float64 {

@@ -10,13 +10,24 @@ import (
 )
 
 // gsapFamilies holds the In form of each of GSAP's curves, with its default arguments.
-var gsapFamilies = map[string]Func{
-	"power0": Linear, "power1": InQuad, "power2": InCubic, "power3": InQuart, "power4": InQuint,
-	"linear": Linear, "quad": InQuad, "cubic": InCubic, "quart": InQuart, "quint": InQuint, "strong": InQuint,
-	"sine": InSine, "circ": InCirc, "back": InBack,
-	"expo":    func(t float64) float64 { return pinned(t, gsapExpo) },
-	"bounce":  func(t float64) float64 { return reversed(t, pennerBounce) },
-	"elastic": nil, // Its default depends on the direction.
+var gsapFamilies = [...]spelling{
+	{"back", InBack}, {"bounce", gsapInBounce}, {"circ", InCirc}, {"cubic", InCubic},
+	{"elastic", nil}, // Its default depends on the direction.
+	{"expo", gsapInExpo}, {"linear", Linear},
+	{"power0", Linear}, {"power1", InQuad}, {"power2", InCubic}, {"power3", InQuart}, {"power4", InQuint},
+	{"quad", InQuad}, {"quart", InQuart}, {"quint", InQuint}, {"sine", InSine}, {"strong", InQuint},
+}
+
+func gsapInExpo(t float64) float64   { return pinned(t, gsapExpo) }
+func gsapInBounce(t float64) float64 { return reversed(t, pennerBounce) }
+
+func gsapFamily(name string) (in Func, found bool) {
+	for _, family := range gsapFamilies {
+		if family.name == name {
+			return family.curve, true
+		}
+	}
+	return nil, false
 }
 
 // gsapName is a name taken apart: Back.easeOut is the family "back" and the direction "out".
@@ -29,24 +40,24 @@ type gsapName struct {
 
 func gsapNamed(name string) (gsapName, bool) {
 	key, configured := strings.CutSuffix(scan.Letters(name), "config")
-	if key == "lineareasenone" || key == "power0easenone" || key == "power0none" {
+	if key == "none" || key == "lineareasenone" || key == "power0easenone" || key == "power0none" {
 		return gsapName{"linear", "in", true}, true
 	}
-	for family := range gsapFamilies {
-		for _, direction := range []string{"in", "out", "inout"} {
+	for _, f := range gsapFamilies {
+		for _, direction := range directions {
 			switch key {
-			case family + direction, family + "ease" + direction:
-				return gsapName{family, direction, !configured}, true
+			case f.name + direction, f.name + "ease" + direction:
+				return gsapName{f.name, direction, !configured}, true
 			}
 		}
 	}
-	_, found := gsapFamilies[key]
+	_, found := gsapFamily(key)
 	return gsapName{key, "out", strings.HasPrefix(key, "power") && !configured}, found
 }
 
 // curve returns the curve with as many of its arguments as are given.
 func (n gsapName) curve(arguments ...float64) Func {
-	in := gsapFamilies[n.family]
+	in, _ := gsapFamily(n.family)
 	if n.family == "back" && len(arguments) > 0 {
 		in = Back(arguments[0])
 	}

@@ -2,6 +2,7 @@ package ease_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	tu "github.com/brio-anim/brio/internal/testutil"
@@ -27,11 +28,19 @@ func TestGSAPSpellings(t *testing.T) {
 	parsesAs(t, ease.Reverse(ease.Elastic(0.3)), "elastic.out()", "elastic.out(1)")
 }
 
-func TestNamesThatGSAPSharesKeepTheirCurves(t *testing.T) {
-	parsesAs(t, ease.OutElastic, "elastic.out")
-	parsesAs(t, ease.InOutBack, "back.inOut")
-	parsesAs(t, ease.OutBounce, "bounce.out")
-	parsesAs(t, ease.InExpo, "expo.in")
+func TestGSAPsNamesAreOneCurveInEachOfItsSpellings(t *testing.T) {
+	for _, family := range []string{"Quad", "Cubic", "Quart", "Quint", "Sine", "Circ", "Expo", "Back", "Elastic", "Bounce"} {
+		for _, direction := range []string{"In", "Out", "InOut"} {
+			want, err := ease.Parse(family + ".ease" + direction)
+			tu.NoError(t, err)
+			name := strings.ToLower(family+"."+direction[:1]) + direction[1:]
+			parsesAs(t, want, name, name+"()", strings.ToUpper(name))
+		}
+	}
+	parsesAs(t, ease.Linear, "none")
+	parsesAs(t, ease.Steps(5, ease.JumpNone), "SteppedEase.config(4)")
+	_, err := ease.Parse("SteppedEase.config(0)")
+	tu.ErrorHas(t, err, "a whole number from 1 up")
 }
 
 func ExampleParse_gsap() {

@@ -2,7 +2,6 @@ package ease
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,14 +18,12 @@ func hint(name string) string {
 		return "; its numbers must follow in brackets"
 	case key == "spring":
 		return "; " + springHint
-	case key == "none":
-		return `; GSAP's "none" is "linear"`
 	case strings.HasPrefix(key, "power") && len(key) > 5 && key[5] >= '5' && key[5] <= '9':
 		return "; the powers go from 0 to 4"
 	case strings.HasPrefix(key, "easesin") && !strings.HasPrefix(key, "easesine"): // D3's spelling.
 		return hint("sine" + strings.TrimPrefix(key, "easesin"))
 	}
-	var names, familyFirst []string
+	var names, familyFirst, directionFirst []string
 	for _, s := range slices.Concat(keywords[:], singles[1:]) {
 		names = append(names, s.name)
 	}
@@ -36,10 +33,14 @@ func hint(name string) string {
 		}
 		for _, direction := range []string{"in", "out", "inOut"} {
 			names = append(names, "ease-"+hyphenate(direction)+"-"+f.name)
+			directionFirst = append(directionFirst, hyphenate(direction)+"-"+f.name)
 			familyFirst = append(familyFirst, f.name+"."+direction)
 		}
 	}
 	hint := scan.Hint(name, slices.Concat(names, familyFirst, gsapNames())...)
+	if hint == "" { // With "ease" before it, the name might be another curve's.
+		hint = scan.Hint(name, directionFirst...)
+	}
 	if hint == "" && len(key) >= len("out") {
 		return scan.Hint("ease"+key, names...)
 	}
@@ -62,7 +63,8 @@ func gsapFormHint(name string) string {
 // gsapNames returns the names that only GSAP has.
 func gsapNames() []string {
 	var names []string
-	for _, family := range slices.Sorted(maps.Keys(gsapFamilies)) {
+	for _, f := range gsapFamilies {
+		family := f.name
 		for _, direction := range []string{"In", "Out", "InOut"} {
 			names = append(names, strings.ToUpper(family[:1])+family[1:]+".ease"+direction)
 			if strings.HasPrefix(family, "power") {

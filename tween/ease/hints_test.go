@@ -24,7 +24,7 @@ func TestAHintIsRightOrAbsent(t *testing.T) {
 		"easeOutBack(2)":        `the form that takes numbers is "back.out"`,
 		"bounce":                `add a direction, as in "bounce.out"`,
 		"power5.out":            "the powers go from 0 to 4",
-		"none":                  `GSAP's "none" is "linear"`,
+		"in-ot":                 `the nearest is "ease-in-out"`,
 		"steps":                 "its numbers must follow in brackets",
 		"linear(0 calc(0%), 1)": "calc() is not read: write its value",
 		"var(--ease)":           "var() is not read: write its value",

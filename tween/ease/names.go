@@ -40,6 +40,8 @@ var families = [...]struct {
 	{"square", InSquare, OutSquare, InOutSquare},
 }
 
+var directions = [...]string{"in", "out", "inout"}
+
 // curveNamed returns the curve of that name, or nil.
 func curveNamed(name string) Func {
 	// CSS keywords need their words marked, by hyphens, underscores or capitals.
@@ -55,13 +57,14 @@ func curveNamed(name string) Func {
 		}
 	}
 	for _, f := range families {
-		switch key {
-		case "in" + f.name, f.name + "in":
-			return f.in
-		case "out" + f.name, f.name + "out":
-			return f.out
-		case "inout" + f.name, f.name + "inout":
-			return f.inOut
+		for i, direction := range directions {
+			switch {
+			case key != direction+f.name && key != f.name+direction:
+			case hasGSAPsCurve(name, f.name, direction):
+				return gsapName{family: f.name, direction: direction}.curve()
+			default:
+				return [...]Func{f.in, f.out, f.inOut}[i]
+			}
 		}
 	}
 	gsap, isGSAP := gsapNamed(name)
@@ -69,6 +72,22 @@ func curveNamed(name string) Func {
 		return gsap.curve()
 	}
 	return nil
+}
+
+// hasGSAPsCurve reports whether the owner of a spelling, which is of this family
+// and direction, has GSAP's curve for it where this package may have another.
+func hasGSAPsCurve(name, family, direction string) bool {
+	name = strings.ToLower(name)
+	switch {
+	case family == "square" || strings.HasPrefix(name, "ease."): // Go's name, with its package.
+		return false
+	case name == family+"."+direction:
+		return true
+	case scan.Letters(name) == "ease"+direction+family: // The other curves of easings.net are this package's.
+		return family == "elastic" || family == "bounce"
+	}
+	// Flutter's bounceOut is GSAP's too. Libraries disagree on what elasticOut and backInOut are.
+	return family == "bounce" && squash(name) == family+direction
 }
 
 // hyphenate turns easeInOut and EASE_IN_OUT into ease-in-out.

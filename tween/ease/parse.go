@@ -14,18 +14,21 @@ import (
 // cubic-bezier(), steps() and linear(), but not calc() or var(). It also takes
 // what people paste from elsewhere:
 //
-//   - this package's curves in any spelling: OutCubic, easeOutCubic,
-//     ease-out-cubic, OUT_CUBIC, cubicOut, emphasized-decelerate;
-//   - GSAP's curves: power2.out, Power2.easeOut, back.out(1.7), elastic.out(1, 0.3);
+//   - this package's curves: OutCubic, out-cubic, OUT_CUBIC, emphasized-decelerate;
+//   - the curves of easings.net: easeOutCubic, ease-out-elastic;
+//   - GSAP's curves: power2.out, Power2.easeOut, elastic.out, back.out(1.7), none;
 //   - the four numbers of a Bézier, bare or in round or square brackets;
+//   - a line of a stylesheet, such as "transition-timing-function: ease-out;",
+//     which may list several curves if they agree;
 //   - a trailing semicolon, a byte-order mark, no-break spaces and the Unicode minus.
 //
-// Where a name is both this package's and GSAP's, as elastic.out is, it means
-// this package's curve; with brackets after it, it means GSAP's.
+// A spelling gives its owner's curve. So OutElastic and ease.OutElastic are
+// [OutElastic], but easeOutElastic and elastic.out swing faster, as they do on
+// easings.net and in GSAP. GSAP's steps() is spelled as CSS's is, and means CSS's.
 //
 // An error names the place and the cause. Text over 64 KiB is refused.
 func Parse(text string) (Func, error) {
-	curve, err := scan.Read(text, readCurve)
+	curve, err := scan.Read(text, readDeclaration)
 	if err != nil {
 		return nil, fmt.Errorf("ease: %w", err)
 	}
@@ -93,6 +96,8 @@ func readFunction(s *scan.Scanner, name string, start int) Func {
 	}
 	gsap, isGSAP := gsapNamed(name)
 	switch {
+	case scan.Letters(name) == "steppedeaseconfig":
+		return readGSAPSteps(s)
 	case isGSAP:
 		return gsap.readArguments(s)
 	case scan.NeedsStylesheet(name):
@@ -152,13 +157,25 @@ func readSteps(s *scan.Scanner) Func {
 		s.Word()
 	}
 	s.CloseCall()
-	if !count.Integer || count.Value < 1 {
-		s.Fail(count.Pos, "the number of steps must be a whole number from 1 up")
-	}
+	steps := checkSteps(s, count)
 	if jump == JumpNone && count.Value < 2 {
 		s.Fail(count.Pos, "jump-none needs at least 2 steps")
 	}
-	return Steps(int(min(count.Value, math.MaxInt32)), jump)
+	return Steps(steps, jump)
+}
+
+// readGSAPSteps reads the argument of SteppedEase.config, which counts the jumps and not the levels.
+func readGSAPSteps(s *scan.Scanner) Func {
+	count := s.PlainNumber()
+	s.CloseCall()
+	return Steps(checkSteps(s, count)+1, JumpNone)
+}
+
+func checkSteps(s *scan.Scanner, count scan.Number) int {
+	if !count.Integer || count.Value < 1 {
+		s.Fail(count.Pos, "the number of steps must be a whole number from 1 up")
+	}
+	return int(min(count.Value, math.MaxInt32-1))
 }
 
 func readLinear(s *scan.Scanner) Func {

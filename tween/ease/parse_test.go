@@ -19,7 +19,7 @@ type cssCase struct {
 }
 
 func TestParseAgreesWithChromium(t *testing.T) {
-	forgiven := map[string]bool{"ease;": true, "\u00a0ease": true}
+	forgiven := map[string]bool{"ease;": true, "none": true, "\u00a0ease": true}
 	for _, c := range tu.Cases[cssCase](t, "testdata/css_easing.json") {
 		curve, err := ease.Parse(c.Text)
 		tu.Equal(t, fmt.Sprintf("accepting %q (%v)", c.Text, err), err == nil, c.Valid || forgiven[c.Text])
@@ -45,15 +45,16 @@ func parsesAs(t *testing.T, want ease.Func, texts ...string) {
 	}
 }
 
+var wordBoundary = regexp.MustCompile(`([a-z])([A-Z])`)
+
 func TestParseForgives(t *testing.T) {
-	boundary := regexp.MustCompile(`([a-z])([A-Z])`)
 	for name, curve := range named {
-		kebab := strings.ToLower(boundary.ReplaceAllString(name, "$1-$2"))
-		parsesAs(t, curve, name, "ease"+name, "ease."+name, kebab, "ease-"+kebab, strings.ToLower(name),
+		kebab := strings.ToLower(wordBoundary.ReplaceAllString(name, "$1-$2"))
+		parsesAs(t, curve, name, "ease."+name, kebab, strings.ToLower(name),
 			strings.ToUpper(strings.ReplaceAll(kebab, "-", "_")), strings.ReplaceAll(kebab, "-", " "))
 	}
 	for name, curve := range presets {
-		parsesAs(t, curve, name, "ease."+name, strings.ToUpper(boundary.ReplaceAllString(name, "${1}_$2")))
+		parsesAs(t, curve, name, "ease."+name, strings.ToUpper(wordBoundary.ReplaceAllString(name, "${1}_$2")))
 	}
 	parsesAs(t, ease.InOutSine, "sine.inOut", "easeSineInOut")
 	parsesAs(t, ease.CubicBezier(0.3, -0.5, 0.7, 1),
@@ -65,7 +66,7 @@ func TestParseErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                             "column 1: expected a curve, found the end",
 		"easeOutCubik":                 `column 1: unknown curve "easeOutCubik"; the nearest is "ease-out-cubic"`,
-		"OutBonce":                     `the nearest is "ease-out-bounce"`,
+		"OutBonce":                     `the nearest is "out-bounce"`,
 		"easein":                       `the nearest is "ease-in"`,
 		"cubicbezier(0,0,1,1)":         `the nearest is "cubic-bezier"`,
 		"cubic-bezier(1.2, 0, 1, 1)":   "column 14: x is 1.2; it must be from 0 to 1",

@@ -1,19 +1,33 @@
 package ease
 
+import "sync"
+
+// preset is a Bézier whose table is filled at its first use, so that no program pays for it at start-up.
+type preset struct {
+	x1, y1, x2, y2 float64
+	once           sync.Once
+	curve          bezier
+}
+
+func (p *preset) at(t float64) float64 {
+	p.once.Do(func() { p.curve.set(p.x1, p.y1, p.x2, p.y2) })
+	return p.curve.at(t)
+}
+
 // Emphasized is two Béziers that meet at this point.
 const jointX, jointY = 1. / 6, 0.4
 
 var (
-	cssEase      = newBezier(0.25, 0.1, 0.25, 1)
-	cssEaseIn    = newBezier(0.42, 0, 1, 1)
-	cssEaseOut   = newBezier(0, 0, 0.58, 1)
-	cssEaseInOut = newBezier(0.42, 0, 0.58, 1)
+	cssEase      = preset{x1: 0.25, y1: 0.1, x2: 0.25, y2: 1}
+	cssEaseIn    = preset{x1: 0.42, y1: 0, x2: 1, y2: 1}
+	cssEaseOut   = preset{x1: 0, y1: 0, x2: 0.58, y2: 1}
+	cssEaseInOut = preset{x1: 0.42, y1: 0, x2: 0.58, y2: 1}
 
-	standard             = newBezier(0.2, 0, 0, 1)
-	standardAccelerate   = newBezier(0.3, 0, 1, 1)
-	standardDecelerate   = newBezier(0, 0, 0, 1)
-	emphasizedAccelerate = newBezier(0.3, 0, 0.8, 0.15)
-	emphasizedDecelerate = newBezier(0.05, 0.7, 0.1, 1)
+	standard             = preset{x1: 0.2, y1: 0, x2: 0, y2: 1}
+	standardAccelerate   = preset{x1: 0.3, y1: 0, x2: 1, y2: 1}
+	standardDecelerate   = preset{x1: 0, y1: 0, x2: 0, y2: 1}
+	emphasizedAccelerate = preset{x1: 0.3, y1: 0, x2: 0.8, y2: 0.15}
+	emphasizedDecelerate = preset{x1: 0.05, y1: 0.7, x2: 0.1, y2: 1}
 )
 
 // Ease is the CSS keyword ease.

@@ -30,35 +30,29 @@ func bounce(t float64) float64 { return 1 - landing(1-t) }
 // arc is the parabola low + bend·(t − middle)².
 type arc struct{ middle, low, bend float64 }
 
-// hop returns the arc that is 1 at two times, and 1 − height between them.
-func hop(from, to, height float64) arc {
-	const slack = 1 - 1e-13 // Keeps rounding from carrying its ends past 1.
-	half := (to - from) / 2
-	return arc{middle: from + half, low: 1 - height, bend: slack * height / (half * half)}
+// slack keeps rounding from carrying an arc's ends past 1.
+const slack = 1 - 1e-13
+
+// arcs holds the hops. Each is 1 where it hits the ground, so its bend is its height over the square of half its width.
+var arcs = [4]arc{
+	{middle: 0, low: 0, bend: slack / (4. / 11 * 4 / 11)}, // The fall is the second half of a hop.
+	{middle: 6. / 11, low: 1 - 0.3, bend: slack * 0.3 / (2. / 11 * 2 / 11)},
+	{middle: 179. / 220, low: 1 - 0.09, bend: slack * 0.09 / (19. / 220 * 19 / 220)},
+	{middle: 0.95, low: 1 - 0.027, bend: slack * 0.027 / (0.05 * 0.05)},
 }
 
 // Bounce hits the ground at 4/11, 8/11 and 9/10, which are all whole 110ths. So
-// a table can pick the arc, a fifth faster than branches that are hard to predict.
-const arcSteps = 110
-
-var arcs = func() (arcs [arcSteps + 1]arc) {
-	for i := range arcs {
-		switch {
-		case i < 40:
-			arcs[i] = hop(-4./11, 4./11, 1) // The fall is the second half of a hop.
-		case i < 80:
-			arcs[i] = hop(4./11, 8./11, 0.3)
-		case i < 99:
-			arcs[i] = hop(8./11, 0.9, 0.09)
-		default:
-			arcs[i] = hop(0.9, 1, 0.027)
-		}
-	}
-	return arcs
-}()
+// a table can pick the arc, which is faster than branches that are hard to predict.
+const (
+	arcSteps = 110
+	arcAt    = "0000000000000000000000000000000000000000" +
+		"1111111111111111111111111111111111111111" +
+		"2222222222222222222" +
+		"333333333333"
+)
 
 // landing is a fall and three ever lower hops.
 func landing(t float64) float64 {
-	a := &arcs[int(t*arcSteps)]
+	a := &arcs[arcAt[int(t*arcSteps)]-'0']
 	return a.low + a.bend*quad(t-a.middle)
 }

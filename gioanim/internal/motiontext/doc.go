@@ -7,4 +7,6 @@
 // curve is handed to package ease. A spring's settings are the arguments of
 // spring(), either a duration and a bounce or the physical constants. A property,
 // such as opacity, and a behaviour, such as allow-discrete, are checked and ignored.
+//
+// Commas part the transitions of a list, which is one motion if they all agree.
 package motiontext

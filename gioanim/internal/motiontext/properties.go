@@ -22,11 +22,8 @@ var properties = [...]string{
 	"transform", "translate", "visibility", "width", "word-spacing", "z-index",
 }
 
-// customOrPrefixed matches a custom property, or one with a vendor's prefix.
-var customOrPrefixed = scan.Pattern(`^-(webkit|moz|ms|o)?-`)
-
 func isProperty(word string) bool {
-	return customOrPrefixed().MatchString(word) || slices.ContainsFunc(properties[:], func(name string) bool {
+	return scan.IsCustom(word) || scan.WithoutVendor(word) != word || slices.ContainsFunc(properties[:], func(name string) bool {
 		return word == name || strings.HasPrefix(word, name+"-")
 	})
 }

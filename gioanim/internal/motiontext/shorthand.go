@@ -6,67 +6,64 @@ import (
 	"strings"
 	"time"
 
-	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/internal/scan"
+	"github.com/brio-anim/brio/spring"
 	"github.com/brio-anim/brio/tween/ease"
 )
-
-// Parse reads a motion. An error gives the place and the cause.
-func Parse(text string) (engine.Motion, error) { return scan.Read(text, readMotion) }
 
 // shorthand gathers the parts of a motion, which come in any order.
 type shorthand struct {
 	*scan.Scanner
 	times       []time.Duration
 	curve       ease.Func
-	spring      *engine.Motion
+	spring      *spring.Spec
 	hasProperty bool
 	// none is CSS's name for no property, and so for no motion.
 	none bool
 }
 
-func readMotion(s *scan.Scanner) engine.Motion {
+func readShorthand(s *scan.Scanner) transition {
 	start := s.Start()
-	// A declaration is often pasted whole.
-	if !strings.EqualFold(s.Word(), "transition") || !s.Punctuation(":") {
-		s.Pos = start
-	}
-	if s.Next() == scan.End {
+	parts := shorthand{Scanner: s}
+	if parts.atEnd() {
 		s.Expected("a motion")
 	}
-	parts := shorthand{Scanner: s}
-	for s.Next() != scan.End && s.Next() != ';' {
+	for !parts.atEnd() {
 		parts.readPart()
 	}
 	times := append(parts.times, 0, 0)
 	switch {
 	case parts.none:
-		return engine.Tween(0, ease.Linear)
+		return transition{curve: ease.Linear}
 	case parts.spring != nil:
-		return parts.spring.After(times[0])
+		return transition{spring: *parts.spring, delay: times[0]}
 	case len(parts.times) == 0:
 		s.Fail(start, `the duration is missing: add one, such as "300ms"`)
 	case parts.curve == nil:
 		parts.curve = ease.Ease
 	}
-	return engine.Tween(times[0], parts.curve).After(times[1])
+	return transition{duration: times[0], delay: times[1], curve: parts.curve}
+}
+
+func (s *shorthand) atEnd() bool {
+	return s.Next() == scan.End || strings.ContainsRune(";,!", s.Next())
 }
 
 func (s *shorthand) readPart() {
 	start, word := s.Start(), strings.ToLower(s.PeekWord())
 	switch {
-	case word == "" && bareBezier().MatchString(s.Text[start:]):
-		s.Pos += len(bareBezier().FindString(s.Text[start:]))
+	case word == "" && bareBezier(s.Text[start:]) > 0:
+		s.Pos += bareBezier(s.Text[start:])
 		s.setCurve(start, s.parseCurve(start, ""))
 	case word == "" && s.AtNumber():
 		s.readTime()
-	case s.Peek() == ',':
-		s.Fail(start, "a comma starts a second motion; give one at a time")
 	case word == "" && s.Peek() != '(' && s.Peek() != '[':
 		s.Expected("a time, a curve or a spring")
-	case word == "none" && (len(s.times) == 0 || s.times[0] == 0): // After a duration, it may be GSAP's curve.
+	case word == "none" && (len(s.times) == 0 || s.times[0] == 0):
 		s.Word()
 		s.none = true
+	case word == "none":
+		s.Fail(start, `after a duration, "none" is no motion in CSS but a curve in GSAP; write "0s" or "linear"`)
 	case isBehavior(word):
 		s.Word()
 	case isProperty(word):
@@ -79,16 +76,33 @@ func (s *shorthand) readPart() {
 		if len(s.times) > 0 {
 			s.Fail(start, "a spring has its own duration; a delay goes after it")
 		}
-		spring := readSpring(s.Scanner)
+		spec := readSpring(s.Scanner)
 		s.checkNoCurveOrSpring(start)
-		s.spring = &spring
+		s.spring = &spec
 	default:
 		s.setCurve(start, s.readCurve())
 	}
 }
 
-// bareBezier matches four numbers without brackets.
-var bareBezier = scan.Pattern(`^(-?[\d.]+\s*,\s*){3}-?[\d.]+`)
+// bareBezier returns the length of the four numbers without brackets that a text starts with, or 0.
+func bareBezier(text string) int {
+	rest := text
+	for i := range 4 {
+		if i > 0 {
+			next, found := strings.CutPrefix(strings.TrimLeft(rest, scan.Spaces), ",")
+			if !found {
+				return 0
+			}
+			rest = strings.TrimLeft(next, scan.Spaces)
+		}
+		number := strings.TrimPrefix(rest, "-")
+		rest = strings.TrimLeft(number, scan.Digits+".")
+		if rest == number {
+			return 0
+		}
+	}
+	return len(text) - len(rest)
+}
 
 func (s *shorthand) setCurve(start int, curve ease.Func) {
 	s.checkNoCurveOrSpring(start)

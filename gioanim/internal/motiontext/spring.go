@@ -13,8 +13,20 @@ import (
 // springSettings names the arguments of spring(). The first two need no name.
 var springSettings = []string{"duration", "bounce", "stiffness", "damping", "ratio", "mass"}
 
-// bareConstants matches numbers that cannot be a duration and a bounce, which is at most 1.
-var bareConstants = scan.Pattern(`^\s*[\d.]+(\s*,\s+|\s+)([2-9]|1\d)`)
+// startsWithConstants reports whether a text starts with two numbers that cannot
+// be a duration and a bounce, which is at most 1.
+func startsWithConstants(text string) bool {
+	first := strings.TrimLeft(text, scan.Spaces)
+	rest := strings.TrimLeft(first, scan.Digits+".")
+	gap := rest
+	if afterComma, found := strings.CutPrefix(strings.TrimLeft(rest, scan.Spaces), ","); found {
+		gap = afterComma
+	}
+	second := strings.TrimLeft(gap, scan.Spaces)
+	whole := second[:len(second)-len(strings.TrimLeft(second, scan.Digits))]
+	// A comma with no space after it may be a decimal one.
+	return rest != first && second != gap && whole > "1"
+}
 
 // springArguments holds what is between the brackets of spring().
 type springArguments struct {
@@ -23,13 +35,13 @@ type springArguments struct {
 	numbers  map[string]float64
 }
 
-func readSpring(s *scan.Scanner) engine.Motion {
+func readSpring(s *scan.Scanner) spring.Spec {
 	start := s.Start()
 	s.Word()
 	if !s.Punctuation("(") {
 		s.Fail(start, `a spring needs settings, as in "spring(350ms, 0.25)"`)
 	}
-	if bareConstants().MatchString(s.Text[s.Pos:]) {
+	if startsWithConstants(s.Text[s.Pos:]) {
 		s.Fail(s.Start(), `these numbers need names, as in "spring(stiffness: 400, damping: 30)"`)
 	}
 	arguments := springArguments{numbers: map[string]float64{"mass": 1}}
@@ -41,11 +53,12 @@ func readSpring(s *scan.Scanner) engine.Motion {
 	if cause := arguments.conflict(); cause != "" {
 		s.Fail(start, cause)
 	}
-	m := engine.Spring(arguments.spec())
+	spec := arguments.spec()
+	m := engine.Spring(spec)
 	if err := m.Validate(); err != nil {
 		s.Fail(start, err.Error())
 	}
-	return m
+	return spec
 }
 
 func (a *springArguments) read(s *scan.Scanner) {
