@@ -3,6 +3,7 @@ package tokens_test
 import (
 	"fmt"
 	"log"
+	"time"
 
 	"github.com/brio-anim/brio/gioanim/tokens"
 )
@@ -27,4 +28,27 @@ func Example() {
 	// <nil> <nil>
 	// 150ms <nil>
 	// tokens: "menu": its type is "transition", not cubicBezier
+}
+
+func ExampleSet_Mode() {
+	set, err := tokens.Parse([]byte(`{"pace": {"$value": {"full": "200ms", "reduced": "0ms"}}}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, err = set.Duration("pace")
+	fmt.Println(err)
+	fmt.Println(set.Mode("full").Duration("pace"))
+	// Output:
+	// tokens: "pace": it has a value for each of the modes "full", "reduced"; choose one with Set.Mode
+	// 200ms <nil>
+}
+
+func ExampleSet_Number() {
+	set, err := tokens.Parse([]byte(`{"pace": {"$type": "number", "$value": 150}}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	milliseconds, err := set.Number("pace")
+	fmt.Println(time.Duration(milliseconds*float64(time.Millisecond)), err)
+	// Output: 150ms <nil>
 }

@@ -55,6 +55,9 @@ func decode(data []byte) (object, error) {
 		return nil, errTooDeep
 	}
 	file, isObject := content.(object)
+	if !isObject && isThemeList(content) {
+		return nil, errors.New("it is Tokens Studio's list of themes; pass the files of one theme's sets, in order")
+	}
 	if !isObject {
 		return nil, fmt.Errorf("it holds %s; a token file is a JSON object", describe(content))
 	}
@@ -68,6 +71,9 @@ func explain(text string, err *json.SyntaxError) error {
 	}
 	if strings.HasSuffix(err.Error(), "exceeded max depth") { // Package json has a higher limit of its own.
 		return errTooDeep
+	}
+	if language := otherLanguage(text); language != "" {
+		return fmt.Errorf("it looks like %s; a token file is JSON", language)
 	}
 	at, cause := max(0, int(err.Offset)-1), err.Error()
 	before, rest := strings.TrimSpace(text[:at]), text[at:]
@@ -109,46 +115,26 @@ func depthOf(n node) int {
 	return 1 + inner
 }
 
-// isChild tells a group's tokens and groups from its properties.
-func isChild(key string) bool { return key == "$root" || !strings.HasPrefix(key, "$") }
-
-// isToken tells a token from a group. A $ref with children beside it extends a group.
-func isToken(o object) bool {
-	_, hasValue := o["$value"]
-	_, hasRef := o["$ref"]
-	return hasValue || hasRef && !hasChildren(o)
-}
-
-func hasChildren(o object) bool { return slices.ContainsFunc(slices.Collect(maps.Keys(o)), isChild) }
-
-// inheritTypes gives tokens their group's type. That comes before merging, so
-// that one file's group does not change what another file's tokens are.
-func inheritTypes(o object, kind node) {
-	if own, typed := o["$type"]; typed {
-		kind = own
+// objectsIn returns the objects among an array's items or an object's members.
+func objectsIn(n node) []object {
+	items, _ := n.(array)
+	members, _ := n.(object)
+	for _, key := range slices.Sorted(maps.Keys(members)) {
+		items = append(items, members[key])
 	}
-	// An alias has the type of its target instead.
-	if value, hasValue := o["$value"]; hasValue && kind != nil && referenceIn(value) == nil {
-		o["$type"] = kind
-	}
-	for key, child := range o {
-		if child, isObject := child.(object); isObject && isChild(key) {
-			inheritTypes(child, kind)
+	var objects []object
+	for _, item := range items {
+		if o, isObject := item.(object); isObject {
+			objects = append(objects, o)
 		}
 	}
+	return objects
 }
 
-// merge adds a later group to an earlier one. A token is replaced whole.
-func merge(earlier, later object) {
-	for key, value := range later {
-		old, wasObject := earlier[key].(object)
-		group, isObject := value.(object)
-		if wasObject && isObject && old["$value"] == nil && (!isToken(group) || group["$value"] == nil && hasChildren(old)) {
-			merge(old, group)
-			continue
-		}
-		earlier[key] = value
-	}
+// textOf returns "" for what is not text.
+func textOf(n node) string {
+	text, _ := n.(string)
+	return text
 }
 
 func describe(n node) string {

@@ -36,6 +36,12 @@ func TestAFileIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
 		{" \r\n", "it is empty"},
 		{"[]", "it holds an array; a token file is a JSON object"},
+		{`[{"name": "Calm", "selectedTokenSets": {}}]`, "it is Tokens Studio's list of themes; pass the files of one theme's sets, in order"},
+		{"/* Made by a tool */\r\n\r\n:root {\r\n  --quick: 1s;\r\n}", "it looks like a stylesheet; a token file is JSON"},
+		{"$quick: 1s;", "it looks like a stylesheet; a token file is JSON"},
+		{"// Motion\nexport default {}", "it looks like JavaScript; a token file is JSON"},
+		{"# Motion\npace:\n  quick: 1s", "it looks like YAML; a token file is JSON"},
+		{"---\na: 1", "it looks like YAML; a token file is JSON"},
 		{"null", "it holds null; a token file is a JSON object"},
 		{"// Motion\n{}", "column 1: JSON has no comments; remove this one"},
 		{inUTF16("{\r\n  \"é\": {}, /* old */\r\n}", binary.LittleEndian), "line 2, column 12: JSON has no comments; remove this one"},

@@ -13,6 +13,8 @@ type reference struct {
 	path []string
 	// isAlias is true for a link to a token's value. Its path ends at the token.
 	isAlias bool
+	// origin is set in a link that names a file.
+	origin origin
 }
 
 // referenceIn returns the link that a value is, or nil.
@@ -22,7 +24,7 @@ func referenceIn(n node) *reference {
 		return aliasIn(n)
 	case object:
 		if target, isText := n["$ref"].(string); isText {
-			return pointerIn(target)
+			return pointerIn(target, n)
 		}
 	}
 	return nil
@@ -46,10 +48,13 @@ func aliasIn(text string) *reference {
 	return nil
 }
 
-// pointerIn reads a JSON Pointer in a URI (RFC 6901, section 6). The files are
-// one document, so a file's name before the # makes no difference.
-func pointerIn(text string) *reference {
+// namesFile reports whether a pointer has a file's name before its #.
+func namesFile(text string) bool { return aliasIn(text) == nil && strings.Index(text, "#/") > 0 }
+
+// pointerIn reads a JSON Pointer in a URI (RFC 6901, section 6), which is a member of holder.
+func pointerIn(text string, holder object) *reference {
 	link := &reference{text: text}
+	link.origin, _ = holder[originKey].(origin)
 	_, pointer, found := strings.Cut(text, "#/")
 	if !found {
 		return link
@@ -58,8 +63,15 @@ func pointerIn(text string) *reference {
 	if unescaped, err := url.PathUnescape(pointer); err == nil {
 		pointer = unescaped
 	}
+	inGroups := true
 	for key := range strings.SplitSeq(pointer, "/") {
-		link.path = append(link.path, strings.ReplaceAll(strings.ReplaceAll(key, "~1", "/"), "~0", "~"))
+		key = strings.ReplaceAll(strings.ReplaceAll(key, "~1", "/"), "~0", "~")
+		inGroups = inGroups && isChild(key)
+		if inGroups { // Names with dots have been nested.
+			link.path = append(link.path, strings.Split(key, ".")...)
+		} else {
+			link.path = append(link.path, key)
+		}
 	}
 	if last := len(link.path) - 1; link.path[last] == "$value" {
 		link.path, link.isAlias = link.path[:last], true
@@ -75,7 +87,7 @@ func baseOf(n node) *reference {
 		if alias := aliasIn(base); alias != nil {
 			return &reference{text: alias.text, path: alias.path}
 		}
-		return pointerIn(base)
+		return pointerIn(base, members)
 	case object:
 		return referenceIn(base)
 	}

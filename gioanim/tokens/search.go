@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -19,8 +18,10 @@ var (
 
 // search follows the references from one token that is asked for.
 type search struct {
-	root  object
+	Set
 	links int
+	// expanding is the aliases in texts that are being replaced.
+	expanding trail
 }
 
 // trail is the places that a search has come through, for finding a cycle.
@@ -51,6 +52,14 @@ func (s *search) find(path []string, t trail) (node, error) {
 		child, found := member(passed[len(passed)-1], key)
 		if !found {
 			break
+		}
+		// A path may go on into a token that differs by theme.
+		if options, isChoice := child.(choice); isChoice && len(passed) < len(path) {
+			var err error
+			child, err = options.pick(s.modes)
+			if err != nil {
+				return nil, err
+			}
 		}
 		passed = append(passed, child)
 	}
@@ -87,58 +96,29 @@ func (s *search) findIn(base *reference, rest []string, t trail) (node, error) {
 	return s.find(path, t)
 }
 
-func member(n node, key string) (node, bool) {
-	if items, isArray := n.(array); isArray {
-		i, err := strconv.Atoi(key)
-		if err != nil || i < 0 || i >= len(items) {
-			return nil, false
-		}
-		return items[i], true
-	}
-	members, _ := n.(object)
-	child, found := members[key]
-	return child, found
-}
-
 // follow returns what a link points at.
 func (s *search) follow(link *reference, t trail) (node, error) {
 	if link.path == nil {
 		return nil, fmt.Errorf(`the reference %q is not a pointer such as "#/group/token"`, link.text)
 	}
+	if namesFile(link.text) {
+		if err := s.checkFile(link); err != nil {
+			return nil, err
+		}
+	}
 	target, err := s.find(link.path, t)
-	if errors.Is(err, errMissing) {
-		return nil, fmt.Errorf("it refers to %s, which is in none of the files", link.text)
+	if !errors.Is(err, errMissing) {
+		return target, err
 	}
-	return target, err
+	if target, found := s.variable(link.path); found {
+		return target, nil
+	}
+	return nil, fmt.Errorf("it refers to %s, which is in none of the files%s", link.text, s.missingHint(link.path))
 }
 
-// token returns the token at a path.
-func (s *search) token(path []string) (node, error) {
-	found, err := s.find(path, nil)
-	if err != nil {
-		return nil, err
-	}
-	return found, checkToken(found)
-}
-
-func checkToken(n node) error {
-	members, isObject := n.(object)
-	switch {
-	case !isObject:
-		return fmt.Errorf(`it is %s, not a token with a "$value"`, describe(n))
-	case isToken(members):
-		return nil
-	case members["value"] != nil && checkToken(members["value"]) != nil:
-		return errors.New(`it has "value" where the format has "$value"`)
-	case members["$root"] != nil:
-		return fmt.Errorf(`%w; its own token is named with ".$root" at the end`, errNotToken)
-	}
-	return errNotToken
-}
-
-// value follows tokens and links until it has a plain value. If types are given,
-// each token on the way that has a type must have one of them.
-func (s *search) value(n node, types ...string) (node, error) {
+// value follows tokens, modes and links until it has a plain value. Each token
+// on the way must be one that can be of the type.
+func (s *search) value(n node, want valueType) (node, error) {
 	var t trail
 	// blame names the token that is at fault, if it was reached by a link.
 	blame := func(err error) error {
@@ -148,20 +128,18 @@ func (s *search) value(n node, types ...string) (node, error) {
 		return fmt.Errorf("%s: %w", t[len(t)-1], err)
 	}
 	for {
-		members, _ := n.(object)
-		kind, typed := members["$type"].(string)
-		if typed && len(types) > 0 && !slices.Contains(types, kind) {
-			return nil, blame(fmt.Errorf("its type is %q, not %s", kind, types[0]))
+		value, err := s.unwrap(n, want)
+		if err != nil {
+			return nil, blame(err)
 		}
-		if value, hasValue := members["$value"]; hasValue {
-			n = value
-			continue
+		link := referenceIn(value)
+		if text, isText := value.(string); isText && link == nil {
+			return s.expand(text)
 		}
-		link := referenceIn(n)
 		if link == nil {
-			return n, nil
+			return value, nil
 		}
-		target, err := s.follow(link, nil)
+		n, err = s.follow(link, nil)
 		if err != nil {
 			return nil, blame(err)
 		}
@@ -169,9 +147,33 @@ func (s *search) value(n node, types ...string) (node, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := checkToken(target); err != nil && link.isAlias {
-			return nil, blame(err)
-		}
-		n = target
 	}
+}
+
+// unwrap returns the value or the link that a token has in the chosen modes.
+func (s *search) unwrap(n node, want valueType) (_ node, err error) {
+	for inToken := false; err == nil; {
+		options, isChoice := n.(choice)
+		members, isObject := n.(object)
+		if err := want.check(textOf(members["$type"])); err != nil {
+			return nil, err
+		}
+		switch {
+		case isChoice:
+			n, err = options.pick(s.modes)
+		case has(members, "$value"):
+			n, inToken = valueIn(members, s.modes), true
+		case !isObject || want.fits(members) || referenceIn(n) != nil && (inToken || !hasChildren(members)):
+			return n, nil
+		case inToken && anyType.fits(members):
+			err = fmt.Errorf("the value is an object, not a %s", valueTypes[want].name)
+		case inToken:
+			n = choiceOf(members)
+		case has(members, "$root"):
+			err = fmt.Errorf(`%w; its own token is named with ".$root" at the end`, errNotToken)
+		default:
+			err = errNotToken
+		}
+	}
+	return nil, err
 }

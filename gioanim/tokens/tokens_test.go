@@ -148,8 +148,6 @@ func TestATokenFailsWhenAskedForAndSaysWhy(t *testing.T) {
 		{"duration", ``, "no such token"},
 		{"duration", `"y": {"z": {"$value": "1s"}}`, "it is a group, not a token"},
 		{"duration", `"y": {"$root": {"$value": "1s"}}`, `it is a group, not a token; its own token is named with ".$root" at the end`},
-		{"duration", `"y": {"value": "1s"}`, `it has "value" where the format has "$value"`},
-		{"duration", `"y": "1s"`, `it is the text "1s", not a token with a "$value"`},
 		{"duration", `"$type": "dimension", "y": {"$value": "1s"}`, `its type is "dimension", not duration`},
 		{"duration", `"y": {"$type": "duration", "$value": "{ink}"}`, `{ink}: its type is "color", not duration`},
 		{"duration", `"y": {"$ref": "#/ink/$value"}`, `#/ink/$value: its type is "color", not duration`},
@@ -161,17 +159,17 @@ func TestATokenFailsWhenAskedForAndSaysWhy(t *testing.T) {
 		{"duration", `"$extends": "{gone}"`, "it refers to {gone}, which is in none of the files"},
 		{"duration", `"$extends": "{x}"`, "its references form a cycle: x.y → x.y"},
 		{"duration", `"$extends": "{x.z}", "z": {}`, "it leads through more than 1000 references, which is the limit"},
-		{"duration", `"y": {"$value": 100}`, `the time "100" has no unit; add ms or s`},
+		{"duration", `"y": {"$value": 100}`, `the time "100" has no unit; add ms or s, or read it with Set.Number`},
 		{"duration", `"y": {"$value": {"value": 100}}`, `"unit" is missing`},
 		{"duration", `"y": {"$value": {"value": 1, "unit": "px"}}`, `the unit is "px"; it must be ms or s`},
 		{"duration", `"y": {"$value": {"value": 1e999, "unit": "s"}}`, "the time is too long; the limit is 292 years"},
 		{"duration", `"y": {"$value": null}`, "the value is null, not a duration"},
 		{"curve", `"y": {"$value": [0, 0, 1]}`, "a Bézier takes 4 numbers, not 3"},
 		{"curve", `"y": {"$value": [0, 0, 2, 1]}`, "x is 2; it must be from 0 to 1"},
-		{"curve", `"y": {"$value": [0, 0, true, 1]}`, "found true where a number or a unit belongs"},
+		{"curve", `"y": {"$value": [0, 0, true, 1]}`, "x2: found true where a number or a unit belongs"},
 		{"curve", `"y": {"$value": "wobble"}`, `ease: column 1: unknown curve "wobble"`},
 		{"motion", `"y": {"$value": "{time.quick}"}`, `{time.quick}: its type is "duration", not transition`},
-		{"motion", `"y": {"$value": {"duration": "1s", "easing": "ease"}}`, `"timingFunction" is missing`},
+		{"motion", `"y": {"$value": {"duration": "1s", "shape": "ease"}}`, `"timingFunction" is missing`},
 		{"motion", `"y": {"$value": {"duration": "{gone}"}}`, "duration: it refers to {gone}, which is in none of the files"},
 		{"motion", `"y": {"$value": {"duration": "1s", "timingFunction": "ease", "delay": "-1s"}}`, "delay: it is -1s; it must not be negative"},
 	} {
@@ -197,6 +195,9 @@ func FuzzParse(f *testing.F) {
 	f.Add(base, "enter")
 	f.Add(`{"a": {"$extends": "{b}"}, "b": {"$ref": "#/a/$value", "c": {"$value": [{"$ref": "#/b/c/$value/0"}, 0, 1, 1]}}}`, "a.c")
 	f.Add(`{"a": {"$ref": "#/$value"}, "$value": "{}",}`, "a")
+	f.Add(studio, "pace.quick")
+	f.Add(figmaResponse, "motion.menu")
+	f.Add(`{"a.b": {"value": "{c} var(--d)"}, "c": {"value": 1, "unit": "s"}, "--d": {"$ref": "x#/c"}}`, "a.b")
 	f.Fuzz(func(t *testing.T, file, name string) {
 		set, err := tokens.Parse([]byte(file))
 		if err != nil {
@@ -224,9 +225,7 @@ func TestVariablesAsStylesheetsWriteThem(t *testing.T) {
 		tu.NoError(t, err)
 		tu.Equal(t, name, d, time.Second)
 	}
-	if _, err := set.Motion("two"); err == nil || !strings.Contains(err.Error(), "var() is not read") {
-		t.Errorf("two variables: %v", err)
-	}
+	checkMotion(t, set, "two", gioanim.Tween(time.Second, ease.Ease).After(time.Second))
 }
 
 func TestALaterGroupWithRefMergesAsOneWithExtendsDoes(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,16 +14,14 @@ import (
 )
 
 func (s *search) duration(n node) (time.Duration, error) {
-	n, err := s.value(n, "duration")
+	n, err := s.value(n, durationType)
 	if err != nil {
 		return 0, err
 	}
 	var text string
 	switch value := n.(type) {
-	case string:
-		text = value
-	case json.Number:
-		text = value.String() // To be refused for its lack of a unit.
+	case string, json.Number:
+		text = fmt.Sprint(value)
 	case object:
 		text, err = s.durationText(value)
 	default:
@@ -31,54 +30,59 @@ func (s *search) duration(n node) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
-	duration, err := scan.Read(text, (*scan.Scanner).Time)
-	return duration, withoutPlace(err)
+	number, err := scan.Read(text, (*scan.Scanner).PlainNumber)
+	switch {
+	case err != nil:
+		return readText(text, (*scan.Scanner).Time)
+	case number.Value != 0:
+		return 0, fmt.Errorf("the time %s has no unit; add ms or s, or read it with Set.Number", scan.Quote(text))
+	}
+	return 0, nil
 }
 
-func (s *search) durationText(parts object) (string, error) {
-	number, err := field(parts, "value", s.scalar)
+func (s *search) number(n node) (float64, error) {
+	n, err := s.value(n, numberType)
 	if err != nil {
-		return "", err
+		return 0, err
 	}
-	unit, err := field(parts, "unit", s.scalar)
-	if err == nil && strings.ContainsAny(unit, "0123456789.") {
-		return "", fmt.Errorf("the unit is %s, not ms or s", scan.Quote(unit))
+	text, err := scalarText(n)
+	if err != nil {
+		return 0, fmt.Errorf("the value is %s, not a number", describe(n))
 	}
-	return number + unit, err
+	number, err := readText(text, (*scan.Scanner).PlainNumber)
+	return number.Value, err
+}
+
+// readText reads a time or a number. Tokens Studio allows sums in those.
+func readText[T any](text string, read func(*scan.Scanner) T) (T, error) {
+	result, err := scan.Read(text, read)
+	if err != nil && (strings.Contains(text, "*") || strings.Contains(text, " + ") || strings.Contains(text, " - ") || strings.Contains(text, " / ")) {
+		return result, fmt.Errorf("%s is arithmetic, which is not worked out; write its result", scan.Quote(text))
+	}
+	return result, withoutPlace(err)
 }
 
 func (s *search) curve(n node) (ease.Func, error) {
-	n, err := s.value(n, "cubicBezier", "cubic-bezier")
+	n, err := s.value(n, curveType)
 	if err != nil {
 		return nil, err
 	}
 	switch value := n.(type) {
 	case string:
 		return ease.Parse(value)
-	case array:
-		return s.bezier(value)
+	case array, object:
+		text, err := s.bezierText(value)
+		if err != nil {
+			return nil, err
+		}
+		curve, err := ease.Parse(text)
+		return curve, withoutPlace(err)
 	}
 	return nil, fmt.Errorf("the value is %s, not a curve", describe(n))
 }
 
-func (s *search) bezier(items array) (ease.Func, error) {
-	if len(items) != 4 {
-		return nil, fmt.Errorf("a Bézier takes 4 numbers, not %d", len(items))
-	}
-	var numbers []string
-	for _, item := range items {
-		number, err := s.scalar(item)
-		if err != nil {
-			return nil, err
-		}
-		numbers = append(numbers, number)
-	}
-	curve, err := ease.Parse("[" + strings.Join(numbers, ", ") + "]")
-	return curve, withoutPlace(err)
-}
-
 func (s *search) motion(n node) (gioanim.Motion, error) {
-	n, err := s.value(n, "transition")
+	n, err := s.value(n, transitionType)
 	if err != nil {
 		return gioanim.Motion{}, err
 	}
@@ -91,23 +95,52 @@ func (s *search) motion(n node) (gioanim.Motion, error) {
 	return gioanim.Motion{}, fmt.Errorf("the value is %s, not a transition", describe(n))
 }
 
+// curveKeys holds what a transition's curve may be called. Figma's plugin writes
+// a Bézier as easingFunction, and beside it a rough name as easing.
+var curveKeys = []string{"timingFunction", "timing-function", "easingFunction", "easing", "ease", "timing", "curve"}
+
 func (s *search) transition(parts object) (gioanim.Motion, error) {
-	duration, err := field(parts, "duration", s.span)
-	if err != nil {
-		return gioanim.Motion{}, err
-	}
-	curve, err := field(parts, "timingFunction", s.curve)
-	if err != nil {
-		return gioanim.Motion{}, err
-	}
-	if parts["delay"] == nil {
-		return gioanim.Tween(duration, curve), nil
+	motion, err := s.undelayed(parts)
+	if err != nil || parts["delay"] == nil {
+		return motion, err
 	}
 	delay, err := field(parts, "delay", s.span)
 	if err != nil {
 		return gioanim.Motion{}, err
 	}
-	return gioanim.Tween(duration, curve).After(delay), nil
+	return motion.After(delay), nil
+}
+
+func (s *search) undelayed(parts object) (gioanim.Motion, error) {
+	curveKey := curveKeys[max(0, slices.IndexFunc(curveKeys, func(key string) bool { return parts[key] != nil }))]
+	if constants, _ := parts[curveKey].(object); has(constants, "stiffness") {
+		return s.spring(constants)
+	}
+	if has(parts, "stiffness") && parts[curveKey] == nil {
+		return s.spring(parts)
+	}
+	duration, err := field(parts, "duration", s.span)
+	if err != nil {
+		return gioanim.Motion{}, err
+	}
+	curve, err := field(parts, curveKey, s.curve)
+	if err != nil {
+		return gioanim.Motion{}, err
+	}
+	return gioanim.Tween(duration, curve), nil
+}
+
+// spring needs a mass. Systems that have none, such as Material, may mean a ratio by "damping".
+func (s *search) spring(parts object) (gioanim.Motion, error) {
+	if !has(parts, "mass") {
+		return gioanim.Motion{}, errors.New(`a spring without a "mass" may mean a ratio by its damping; add one, or read its parts with Set.Number`)
+	}
+	constants, err := s.scalars(parts, "mass", "stiffness", "damping")
+	if err != nil {
+		return gioanim.Motion{}, err
+	}
+	motion, err := gioanim.ParseMotion("spring(mass: " + constants[0] + ", stiffness: " + constants[1] + ", damping: " + constants[2] + ")")
+	return motion, withoutPlace(err)
 }
 
 // span reads a duration that is not negative.
@@ -117,19 +150,6 @@ func (s *search) span(n node) (time.Duration, error) {
 		return 0, fmt.Errorf("it is %v; it must not be negative", duration)
 	}
 	return duration, err
-}
-
-// scalar returns a number or a text as it is written.
-func (s *search) scalar(n node) (string, error) {
-	n, err := s.value(n)
-	if err != nil {
-		return "", err
-	}
-	switch n.(type) {
-	case json.Number, string:
-		return fmt.Sprint(n), nil
-	}
-	return "", fmt.Errorf("found %s where a number or a unit belongs", describe(n))
 }
 
 // field reads a member that an object must have, and names it in an error.

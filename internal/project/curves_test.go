@@ -4,11 +4,14 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/tokens"
 	tu "github.com/brio-anim/brio/internal/testutil"
 	"github.com/brio-anim/brio/tween/ease"
 )
@@ -46,15 +49,22 @@ func TestTextsInTheDocsParse(t *testing.T) {
 	}
 }
 
+func TestTokenFilesInTheDocsAreRead(t *testing.T) {
+	for _, row := range table(t, "tokens.md", "What other tools write") {
+		set := parseAll(t, row[1], func(file string) (tokens.Set, error) { return tokens.Parse([]byte(file)) })[0]
+		tu.Equal(t, row[0], parseAll(t, row[2], set.Duration)[0], 120*time.Millisecond)
+	}
+}
+
 func TestDifferencesBetweenCurvesInTheDocs(t *testing.T) {
-	for _, row := range table(t, "migrating.md", "The same name, another curve") {
+	for _, row := range slices.Concat(table(t, "migrating.md", "Whose curve a name gives"), table(t, "migrating.md", "The same name, another curve")) {
 		stated, err := strconv.ParseFloat(row[2], 64)
 		tu.NoError(t, err)
-		theirs := parseAll(t, row[3], ease.Parse)[0]
-		for _, ours := range parseAll(t, row[1], ease.Parse) {
+		other := parseAll(t, row[3], ease.Parse)[0]
+		for _, named := range parseAll(t, row[1], ease.Parse) {
 			largest := 0.0
 			for x := 0.0; x <= 1; x += 1e-4 {
-				largest = max(largest, math.Abs(ours(x)-theirs(x)))
+				largest = max(largest, math.Abs(named(x)-other(x)))
 			}
 			tu.Near(t, row[1], largest, stated, 0.0051)
 		}
