@@ -85,6 +85,8 @@ func explain(text string, err *json.SyntaxError) error {
 		cause = "JSON has no comments; remove this one"
 	case strings.HasSuffix(before, ",") && (rest[0] == '}' || rest[0] == ']'):
 		at, cause = len(strings.TrimRight(text[:at], " \t\r\n"))-1, "JSON has no trailing commas; remove this one"
+	case hasAnyPrefix(rest, "NaN", "Infinity", "undefined"):
+		cause = "JSON has no NaN, Infinity or undefined; write a value"
 	case found == 0:
 		cause = "it has a zero byte; if it is UTF-16, save it with a byte-order mark, or as UTF-8"
 	case strings.ContainsRune("'‘’“”", found), strings.Contains(cause, "object key string") && (found == '$' || unicode.IsLetter(found)):

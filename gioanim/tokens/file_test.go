@@ -42,6 +42,8 @@ func TestAFileIsRefusedWithItsCause(t *testing.T) {
 		{"// Motion\nexport default {}", "it looks like JavaScript; a token file is JSON"},
 		{"# Motion\npace:\n  quick: 1s", "it looks like YAML; a token file is JSON"},
 		{"---\na: 1", "it looks like YAML; a token file is JSON"},
+		{"```json\n{}\n```", "it looks like Markdown, with ``` around its code; a token file is JSON"},
+		{`{"a": NaN}`, "column 7: JSON has no NaN, Infinity or undefined; write a value"},
 		{"null", "it holds null; a token file is a JSON object"},
 		{"// Motion\n{}", "column 1: JSON has no comments; remove this one"},
 		{inUTF16("{\r\n  \"é\": {}, /* old */\r\n}", binary.LittleEndian), "line 2, column 12: JSON has no comments; remove this one"},

@@ -35,6 +35,8 @@ func otherLanguage(text string) string {
 		case line == "" || strings.ContainsAny(line[:1], "/*#"): // A comment.
 		case hasAnyPrefix(line, "export ", "import ", "const ", "module.exports"):
 			return "JavaScript"
+		case strings.HasPrefix(line, "```"):
+			return "Markdown, with ``` around its code"
 		case line == "---":
 			return "YAML"
 		case hasAnyPrefix(line, ":", "@", "$", "--", "."):

@@ -94,6 +94,9 @@ func (s *search) durationText(parts object) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if _, err := readText(number, (*scan.Scanner).PlainNumber); err != nil {
+		return "", fmt.Errorf("value: %w", err)
+	}
 	unit, err := field(parts, "unit", s.scalar)
 	if err == nil && strings.ContainsAny(unit, "0123456789.") {
 		return "", fmt.Errorf("the unit is %s, not ms or s", scan.Quote(unit))

@@ -163,6 +163,8 @@ func TestATokenFailsWhenAskedForAndSaysWhy(t *testing.T) {
 		{"duration", `"y": {"$value": {"value": 100}}`, `"unit" is missing`},
 		{"duration", `"y": {"$value": {"value": 1, "unit": "px"}}`, `the unit is "px"; it must be ms or s`},
 		{"duration", `"y": {"$value": {"value": 1e999, "unit": "s"}}`, "the time is too long; the limit is 292 years"},
+		{"duration", `"y": {"$value": {"value": "n/a", "unit": "s"}}`, `value: expected a number, found "n/a"`},
+		{"duration", `"y": {"$value": {"value": "1m", "unit": "s"}}`, `value: expected the end, found "m"`},
 		{"duration", `"y": {"$value": null}`, "the value is null, not a duration"},
 		{"curve", `"y": {"$value": [0, 0, 1]}`, "a Bézier takes 4 numbers, not 3"},
 		{"curve", `"y": {"$value": [0, 0, 2, 1]}`, "x is 2; it must be from 0 to 1"},
