@@ -189,3 +189,20 @@ func TestFilesThatLieBesideTokenFilesAreNamed(t *testing.T) {
 		checkDurations(t, set, map[string]time.Duration{"time.quick": 100 * ms})
 	}
 }
+
+func TestANestedNameComesBeforeADottedOneInItsFile(t *testing.T) {
+	checkDurations(t, parse(t, `{"a": {"b": {"$value": "1s"}}, "a.b": "2s"}`), map[string]time.Duration{"a.b": time.Second})
+}
+
+func TestATransitionWithACurveIsATweenWhateverElseItHas(t *testing.T) {
+	set := parse(t, `{"a": {"$value": {"duration": "1s", "timingFunction": "linear", "stiffness": 300}}}`)
+	checkMotion(t, set, "a", gioanim.Tween(time.Second, nil))
+}
+
+func TestAFileIsNamedInAnyPointerButInNoAlias(t *testing.T) {
+	set := parse(t, `{"x": 0.58, "c#/d": "1s"}`, `{"c#/d": "2s", "alias": "{c#/d}", "curve": [0, 0, {"$ref": "base.json#/x"}, 1]}`)
+	checkDurations(t, set, map[string]time.Duration{"alias": 2 * time.Second})
+	curve, err := set.Curve("curve")
+	tu.NoError(t, err)
+	tu.Near(t, "the curve", curve(0.3), ease.EaseOut(0.3), 1e-12)
+}

@@ -118,3 +118,21 @@ func TestFigmasVariables(t *testing.T) {
 	byID := `{"meta": {"variables": {"V:1": {"id": "V:1", "name": "a/b", "valuesByMode": {"1:0": "1s"}}}}}`
 	checkDurations(t, parse(t, byID), map[string]time.Duration{"a.b": time.Second})
 }
+
+func TestAVariableWhoseModesHaveNoNamesGoesByTheirIDs(t *testing.T) {
+	set := parse(t, `{"variables": [`+figmaVariables+`]}`)
+	checkRefusals(t, set.Duration, map[string]string{"pace.quick": modesError(`"1:0", "1:1"`)})
+}
+
+func TestThemesChooseAmongSetsThatHaveNoOrder(t *testing.T) {
+	set := parse(t, `{`+studioSets+`"$themes": [{"name": "Plain", "selectedTokenSets": {"core": "enabled"}}]}`)
+	checkDurations(t, set, map[string]time.Duration{"pace.slow": time.Second})
+}
+
+// Such a file was read before its sets were merged, so these names must keep their meaning.
+func TestASetsNameComesBeforeAGroupOfThatName(t *testing.T) {
+	set := parse(t, `{"$type": "color", "pace": {"a": {"$type": "duration", "$value": "1s"}, "ink": {"$value": "0"}},
+		"core": {"pace": {"a": {"$type": "duration", "$value": "2s"}}}, "$metadata": {"tokenSetOrder": ["pace", "core"]}}`)
+	checkDurations(t, set, map[string]time.Duration{"pace.a": time.Second})
+	checkRefusals(t, set.Duration, map[string]string{"pace.ink": `its type is "color", not duration`})
+}

@@ -168,6 +168,7 @@ func TestBareNumbersInAMotionAreExplained(t *testing.T) {
 		"spring(400, 30)":                    "need names",
 		"spring(400, 1)":                     "no unit",
 		"spring(0,35s)":                      "decimal commas",
+		"spring(1,25s)":                      `"1" has no unit`,
 		"spring(400, 0.3)":                   "no unit",
 		"1,000ms":                            "1500 or 1.5",
 		"spring(stiffness: 1,500, ratio: 1)": "1500 or 1.5",
