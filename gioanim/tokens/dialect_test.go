@@ -188,6 +188,8 @@ func TestFilesThatLieBesideTokenFilesAreNamed(t *testing.T) {
 		tu.ErrorHas(t, err, "no such token; file 2 is "+kind)
 		checkDurations(t, set, map[string]time.Duration{"time.quick": 100 * ms})
 	}
+	built := parse(t, `{"tokenSetOrder": ["core"], "quick": {"value": "1s"}}`)
+	checkRefusals(t, built.Duration, map[string]string{"pace": "no such token"})
 }
 
 func TestANestedNameComesBeforeADottedOneInItsFile(t *testing.T) {

@@ -11,7 +11,7 @@ func otherKind(file object) string {
 	switch {
 	case isResolver:
 		return "a resolver, which is not read: pass the token files that it lists, in order"
-	case has(file, "tokenSetOrder"):
+	case has(file, "tokenSetOrder") && len(objectsIn(file)) == 0: // A file that was built from sets may keep their list.
 		return "Tokens Studio's list of sets: pass the files of those sets, in order"
 	case has(file, "platforms") && has(file, "source", "include"):
 		return "a Style Dictionary configuration: pass the files that it has as its source"

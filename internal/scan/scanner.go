@@ -17,8 +17,9 @@ const (
 	// MaxSize is the length of the longest text, in bytes.
 	MaxSize = 64 << 10
 
-	// Digits and Spaces are ASCII's, as sets for package strings.
+	// Digits is ASCII's digits, as a set for package strings.
 	Digits = "0123456789"
+	// Spaces is ASCII's white space.
 	Spaces = " \t\n\f\r"
 
 	byteOrderMark = '\uFEFF'

@@ -24,7 +24,8 @@ func ringing(period float64) ease.Func {
 func hopping(t float64) float64 {
 	highest := 0.0
 	for _, top := range [][2]float64{{0, 1}, {1.5, 0.25}, {2.25, 0.0625}, {2.625, 0.015625}} {
-		highest = max(highest, top[1]-math.Pow(2.75*t-top[0], 2))
+		away := 2.75*t - top[0]
+		highest = max(highest, top[1]-away*away)
 	}
 	return 1 - highest
 }
