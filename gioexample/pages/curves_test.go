@@ -70,5 +70,5 @@ func TestNothingIsCutOffOnAPhone(t *testing.T) {
 func TestPastingABadCurveExplains(t *testing.T) {
 	_, u := open(t, NewCurves(), desktop)
 	u.retypeCurve("OutBonce")
-	tu.Equal(t, "the explanation", u.sees(`ease: column 1: unknown curve "OutBonce"; the nearest is "ease-out-bounce"`), true)
+	tu.Equal(t, "the explanation", u.sees(`ease: column 1: unknown curve "OutBonce"; the nearest is "out-bounce"`), true)
 }
