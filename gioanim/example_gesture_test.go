@@ -138,8 +138,8 @@ func ExampleZoom() {
 	w := new(animtest.Window)
 	w.Show(func(gtx layout.Context) layout.Dimensions { return zoom.Layout(gtx, layout.Spacer{}.Layout) })
 
-	w.Touch(f32.Pt(350, 300)).MoveBy(f32.Pt(-50, 0), time.Second).Lift()
-	w.Touch(f32.Pt(450, 300)).MoveBy(f32.Pt(50, 0), time.Second).Lift()
+	w.Touch(f32.Pt(350, 300)).MoveBy(f32.Pt(-50, 0), time.Second).Hold(time.Second).Lift()
+	w.Touch(f32.Pt(450, 300)).MoveBy(f32.Pt(50, 0), time.Second).Hold(time.Second).Lift()
 	w.Run(2 * time.Second)
 	fmt.Println(zoom.Scale())
 	// Output: 2

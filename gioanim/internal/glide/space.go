@@ -205,6 +205,9 @@ type Row struct {
 	Lag int
 }
 
+// Any reports whether the row holds a Glide.
+func (r *Row) Any() bool { return r.space != 0 }
+
 // BeginRow starts the anchor of a list's row. Most rows hold no Glide, so its
 // space is entered only when something needs it. The region may be nil.
 func (r *Region) BeginRow() (start int) {

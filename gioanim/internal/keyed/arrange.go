@@ -27,18 +27,10 @@ type Frame struct {
 // Arrange gives every row its box for this frame. After an edit, a row whose box
 // has changed stays where it is drawn, and glides from there.
 func (s *Set[K, T]) Arrange(f *Frame, keyAt func(int) K) {
-	var now span
-	if len(f.Cells) > 0 {
-		first, last := f.Cells[0], f.Cells[len(f.Cells)-1]
-		now = span{first.Index, last.Index + 1, first.Place, last.Place + last.Size + f.Gap}
-	}
-	if !f.Animate && s.fits(f.Cells) {
-		for _, r := range s.Rows {
-			r.Placed = true
-		}
-		s.window = now
+	if !f.Animate && s.Keep(f) {
 		return
 	}
+	now := f.span()
 	for i := range f.Cells {
 		s.keys.correct(f.Cells[i].Index, keyAt(f.Cells[i].Index))
 	}
@@ -83,16 +75,28 @@ func (s *Set[K, T]) Arrange(f *Frame, keyAt func(int) K) {
 	}
 }
 
-// fits reports whether the rows are in these cells already, as in most frames.
-func (s *Set[K, T]) fits(cells []Cell) bool {
-	if len(s.Rows) != len(cells) {
+func (f *Frame) span() span {
+	if len(f.Cells) == 0 {
+		return span{}
+	}
+	first, last := &f.Cells[0], &f.Cells[len(f.Cells)-1]
+	return span{first.Index, last.Index + 1, first.Place, last.Place + last.Size + f.Gap}
+}
+
+// Keep is Arrange for rows that are in the frame's cells already, as in most frames. It reports whether they are.
+func (s *Set[K, T]) Keep(f *Frame) bool {
+	if len(s.Rows) != len(f.Cells) {
 		return false
 	}
 	for i, r := range s.Rows {
-		if c := &cells[i]; !r.wasPlaced || r.Index != c.Index || r.Size != c.Size || r.Box != c.Box {
+		if c := &f.Cells[i]; !r.wasPlaced || r.Index != c.Index || r.Size != c.Size || r.Box != c.Box {
 			return false
 		}
 	}
+	for _, r := range s.Rows {
+		r.Placed = true
+	}
+	s.window = f.span()
 	return true
 }
 

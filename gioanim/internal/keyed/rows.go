@@ -8,6 +8,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 
+	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
@@ -35,6 +36,11 @@ type drawing struct {
 	push int
 }
 
+// take takes the drawing of a list's line.
+func (d *drawing) take(line *scroll.Row, axis layout.Axis) {
+	d.call, d.size, d.glides, d.push = line.Content, axis.Convert(image.Pt(line.Size, line.Breadth)), line.Glides, line.Push
+}
+
 func foldAlong(axis layout.Axis) int { return page.FoldX + grip.Index(axis) }
 
 // record lays out an item as an anchor for its Glides.
@@ -55,7 +61,10 @@ func (v *View[K, T]) setBoxes(gtx *layout.Context, o *Options, n int, edited boo
 		return
 	}
 	f.Cells = slices.Grow(f.Cells[:0], len(lines))[:len(lines)]
-	breadth := o.Viewport.Breadth()
+	breadth := 0
+	if list.Alignment != layout.Start {
+		breadth = o.Viewport.Breadth()
+	}
 	for i := range lines {
 		line, cell := &lines[i], &f.Cells[i]
 		cell.Index, cell.Place, cell.Size = line.Index, line.Place, line.Size
@@ -130,6 +139,13 @@ func (v *View[K, T]) flooded(now time.Time) bool {
 func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, T]) {
 	axis, lines := o.Lines.Axis, o.Viewport.Rows()
 	gtx.Constraints = scroll.RowConstraints(axis, gtx.Constraints)
+	if v.calm && o.Columns == 0 && v.board == nil {
+		for i, r := range v.set.Rows {
+			r.item = *v.item(items, r.Index)
+			r.take(&lines[i], axis)
+		}
+		return
+	}
 	slices.SortFunc(v.cells, func(a, b cell) int { return a.index - b.index })
 	for _, r := range v.set.Rows {
 		v.reorder.noteRow(r.Index)
@@ -144,8 +160,7 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 			continue
 		}
 		if r.Placed && o.Columns == 0 {
-			line := &lines[r.Index-lines[0].Index]
-			r.call, r.size, r.glides, r.push = line.Content, axis.Convert(image.Pt(line.Size, line.Breadth)), line.Glides, line.Push
+			r.take(&lines[r.Index-lines[0].Index], axis)
 			continue
 		}
 		if o.Columns > 0 {
@@ -175,10 +190,14 @@ func (v *View[K, T]) layOutRows(gtx layout.Context, o *Options, items *Items[K, 
 // draw draws the rows, and above them any that the user is moving.
 func (v *View[K, T]) draw(gtx *layout.Context, port *scroll.Viewport, axis layout.Axis, shift int) {
 	var region *glide.Region
-	raised := false
+	raised, plain := false, v.calm && v.headers.pinned == nil && !port.HidesRows()
 	for _, r := range v.set.Rows {
+		if plain && !r.glides.Any() {
+			draw.At(gtx.Ops, axis.Convert(image.Pt(r.Place+shift, r.Cross)), r.call)
+			continue
+		}
 		strays := false
-		if r.glides != (glide.Row{}) {
+		if r.glides.Any() {
 			if region == nil {
 				region = glide.RegionOf(gtx)
 			}
@@ -256,8 +275,8 @@ func (v *View[K, T]) resize(gtx *layout.Context, o *Options, atRest image.Point,
 	}
 
 	size = size.Add(engine.SizeOf(v.size.Value()).Sub(engine.SizeOf(v.size.Target())))
-	for _, r := range v.set.Rows {
-		if !r.Placed && !aligned {
+	for i := 0; i < len(v.set.Rows) && !v.calm && !aligned; i++ {
+		if r := v.set.Rows[i]; !r.Placed {
 			size.Y = max(size.Y, axis.Convert(r.size).Y)
 		}
 	}

@@ -89,7 +89,7 @@ func (h *headers[K, T]) inset(index int) int {
 // drawHeader draws the pinned header, which keeps presses from the rows beneath it.
 func (v *View[K, T]) drawHeader(gtx *layout.Context, axis layout.Axis) {
 	h := &v.headers
-	if h.pinned == &h.own && h.own.glides != (glide.Row{}) {
+	if h.pinned == &h.own && h.own.glides.Any() {
 		glide.RegionOf(gtx).Name(h.own.glides, &v.anchors, -1-h.own.Index, image.Point{})
 	}
 	at := axis.Convert(image.Pt(h.place, h.pinned.Cross))

@@ -65,6 +65,8 @@ type viewState struct {
 	// growth is the latest step of that.
 	growth image.Point
 	flood  flood
+	// calm is set while every row rests in its cell, as in most frames. Much of the work can then be skipped.
+	calm bool
 }
 
 // Layout lays out the items that are on screen.
@@ -126,8 +128,10 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 
 	atRest := port.Size(&gtx, o.Lines)
 	v.setBoxes(&gtx, o, n, edited)
-	v.arrange(&gtx, o.Lines.Axis, &transition, func(i int) K { return items.Key(*v.item(&items, i)) })
-	v.carry(&gtx, o, take.Again)
+	if v.calm = v.calm && !edited && !order.lifted() && v.set.Keep(&v.frame); !v.calm {
+		v.arrange(&gtx, o.Lines.Axis, &transition, func(i int) K { return items.Key(*v.item(&items, i)) })
+		v.carry(&gtx, o, take.Again)
+	}
 	v.layOutRows(gtx, o, &items)
 	if v.headers.pinned = nil; items.Sticky != nil {
 		v.pinHeader(gtx, o, &items)
@@ -158,6 +162,9 @@ func (v *View[K, T]) readItems(o *Options, frame *scroll.Frame, items *Items[K, 
 	if o.Lines.ScrollToEnd && !o.Lines.Position.BeforeEnd { // It is laid out from its end.
 		v.excerpt.before += inView
 	}
+	if v.calm && !changed {
+		return
+	}
 	for _, r := range v.set.Rows {
 		if r.Index != Gone && (changed || r.Gliding() || r.Held) {
 			r.item = *v.liveItem(items, r.Index)
@@ -167,6 +174,13 @@ func (v *View[K, T]) readItems(o *Options, frame *scroll.Frame, items *Items[K, 
 
 // item returns the one that is shown at an index, as it was before any row was laid out.
 func (v *View[K, T]) item(items *Items[K, T], index int) *T {
+	if e := &v.excerpt; v.reorder.from == v.reorder.to && uint(index-e.first) < uint(len(e.items)) {
+		return &e.items[index-e.first]
+	}
+	return v.movedItem(items, index)
+}
+
+func (v *View[K, T]) movedItem(items *Items[K, T], index int) *T {
 	if index = v.reorder.source(index); index == Gone {
 		return &v.board.item
 	}
@@ -204,9 +218,9 @@ func (o *Options) transition() page.Transition {
 func (v *View[K, T]) advance(gtx *layout.Context, axis layout.Axis, t *page.Transition) {
 	clock := v.cursor.Clock(gtx)
 	v.dt = v.cursor.Advance(gtx, clock, engine.Stall(t.Enter.Motion.Has(engine.CatchUp)), v.sleep)
-	v.set.Step(v.dt, clock)
-	for _, r := range v.set.Rows {
-		if r.page.Moving() {
+	if !v.calm {
+		v.set.Step(v.dt, clock)
+		for _, r := range v.set.Rows {
 			r.page.Advance(gtx)
 		}
 	}
@@ -221,7 +235,12 @@ func (v *View[K, T]) advance(gtx *layout.Context, axis layout.Axis, t *page.Tran
 // request asks for the frames that the rows need.
 func (v *View[K, T]) request(gtx *layout.Context) {
 	v.blocker.End(gtx)
-	v.sleep = min(v.size.Wait(), v.set.Wait())
+	if v.sleep = v.size.Wait(); v.calm {
+		v.rehearsal.Request(gtx, v.sleep)
+		return
+	}
+	v.sleep = min(v.sleep, v.set.Wait())
+	v.calm = !slices.ContainsFunc(v.set.Rows, func(r *Row[K, T]) bool { return !r.Placed || r.Raised || r.Gliding() || r.page.Moving() })
 	if v.reorder.scrolling {
 		v.sleep = 0
 	}

@@ -1,10 +1,13 @@
 package pixels
 
 import (
+	"errors"
 	"image"
 	"image/color"
 	"testing"
 
+	"gioui.org/f32"
+	"gioui.org/gpu/headless"
 	"gioui.org/layout"
 	"gioui.org/op"
 
@@ -109,4 +112,29 @@ func TestAnOpaquePageCoversAFade(t *testing.T) {
 			pages.Layout(gtx, on, gioanim.Fade().With(gioanim.Tween(550*ms, nil)), func(gtx layout.Context, on bool) layout.Dimensions { return glide.Layout(gtx, quick, pageOf(on)) })
 		})
 	})
+}
+
+// BenchmarkGuard renders a window of 800 by 600 in which one row of fifteen is translucent. Only a Scene guards that.
+func BenchmarkGuard(b *testing.B) {
+	rows := func(gtx layout.Context) layout.Dimensions {
+		for i := range 15 {
+			gioanim.Transform{}.Offset(f32.Pt(0, float32(40*i))).Opacity(0.5+float32(i)).Layout(gtx, block(blue, 800, 38))
+		}
+		return layout.Dimensions{}
+	}
+	var scene gioanim.Scene
+	for name, widget := range map[string]layout.Widget{
+		"unguarded": rows, "guarded": func(gtx layout.Context) layout.Dimensions { return scene.Layout(gtx, rows) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			gpu, err := headless.NewWindow(800, 600)
+			tu.NoError(b, err)
+			defer gpu.Release()
+			pixel := image.NewRGBA(image.Rect(0, 0, 1, 1))
+			w := animtest.Window{OnFrame: func(ops *op.Ops) { tu.NoError(b, errors.Join(gpu.Frame(ops), gpu.Screenshot(pixel))) }}
+			for w.Show(widget); b.Loop(); {
+				w.Frame()
+			}
+		})
+	}
 }

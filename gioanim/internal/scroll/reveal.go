@@ -34,6 +34,9 @@ func (v *Viewport) spareRows(gtx *layout.Context, hidden int) int {
 // revealer is the tag of that listener.
 type revealer struct{ _ byte }
 
+// HidesRows reports whether AddRow does more than draw a row.
+func (v *Viewport) HidesRows() bool { return v.anyFocus }
+
 // AddRow draws a row at a place and a size along the list. overflows says that it may show beyond those.
 func (v *Viewport) AddRow(ops *op.Ops, at image.Point, size int, overflows bool, content op.CallOp) {
 	before := at.X+size <= 0

@@ -73,10 +73,8 @@ func (z *Zoom) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	content, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return glide.Anchor(gtx, &z.anchor, 0, w) })
 	scope.Settle(&gtx)
 	size := gtx.Constraints.Constrain(dims.Size)
-	if z.view != [2]float64{} {
-		z.readKeys(&gtx) // After the content, so that an editor in it keeps its keys.
-	}
 	z.fit(&gtx, engine.VectorOf(layout.FPt(size)), engine.VectorOf(layout.FPt(dims.Size)))
+	z.readKeys(&gtx) // After the content, so that an editor in it keeps its keys.
 	z.readWheel(&gtx)
 
 	view := clip.Rect{Max: size}.Push(gtx.Ops)
