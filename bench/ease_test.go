@@ -158,7 +158,8 @@ func landing(t float64) float64 {
 func sampling(curve ease.Func) func(n int) float64 {
 	return func(n int) (sum float64) {
 		for i := range n {
-			sum += curve(times[i%len(times)])
+			// Each time waits for the last result, or a processor would overlap cheap curves and hide their cost.
+			sum += curve(times[i%len(times)] + 0*sum)
 		}
 		return sum
 	}

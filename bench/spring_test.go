@@ -75,12 +75,12 @@ func harmonicaFixedSteps(n int) float64 {
 }
 
 func brioFixedSteps(n int) float64 {
-	s, dt := spring.Spring{Spec: spec}, deltas[0]
+	var pos, vel float64
+	fixed := spec.Fixed(deltas[0])
 	for i := range n {
-		s.Target = flip(i)
-		s.Step(dt)
+		pos, vel = fixed.Step(pos, vel, flip(i))
 	}
-	return s.Pos
+	return pos
 }
 
 func BenchmarkFixedDelta(b *testing.B) { pair(b, harmonicaFixedSteps, brioFixedSteps) }

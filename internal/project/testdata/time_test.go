@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/brio-anim/brio/gioanim"
 	tu "github.com/brio-anim/brio/internal/testutil"
 	"github.com/brio-anim/brio/spring"
 )
@@ -15,4 +16,11 @@ func TestTheBallBounces(t *testing.T) {
 		y = g.update(start.Add(time.Duration(frame) * 10 * ms))
 	}
 	tu.Near(t, "back at the top", y, 1, 0.05)
+}
+
+func TestABallFallsAndTheWindowSleeps(t *testing.T) {
+	var stepper gioanim.Stepper
+	ball := spring.Body{Accel: 800}
+	w := screen(func(gtx C) { falling(gtx, &stepper, &ball, 100) })
+	tu.Near(t, "the seconds that it takes", w.RunUntilIdle(t).Seconds(), 0.5, 0.011)
 }
