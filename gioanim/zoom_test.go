@@ -179,9 +179,9 @@ func TestADesktopZoomsByWheelAndKeys(t *testing.T) {
 	}
 	v.Key(key.NameTab, 0)
 	v.Key("0", 0)
-	tu.Equal(t, "a plain key, while a widget has the focus", v.Zoom.Moving(), false)
+	tu.Equal(t, "a plain key, while a widget has the focus", v.Moving(), false)
 	v.Key("0", key.ModShortcut)
-	tu.Equal(t, "with Ctrl", v.Zoom.Moving(), true)
+	tu.Equal(t, "with Ctrl", v.Moving(), true)
 }
 
 func TestAListAroundAZoomKeepsThePlainWheel(t *testing.T) {
