@@ -28,6 +28,7 @@ type kanban struct {
 	ignores, longPress bool
 	laidOut            map[int]int
 	lifted             bool
+	liftedIndex        int
 }
 
 func newKanban(rate float64, lengths ...int) *kanban {
@@ -39,7 +40,9 @@ func newKanban(rate float64, lengths ...int) *kanban {
 		}
 	}
 	card := func(gtx layout.Context, id int) layout.Dimensions {
-		k.laidOut[id]++
+		if k.laidOut[id]++; k.Lifted() {
+			k.liftedIndex = k.List(id / 100).Index()
+		}
 		k.lifted = k.lifted || k.Lifted()
 		face := func(gtx layout.Context, _ bool) layout.Dimensions { return labelled(gtx, strconv.Itoa(id), 200, 40) }
 		if k.longPress {
@@ -88,6 +91,7 @@ func TestACardIsDraggedToAnotherList(t *testing.T) {
 			finger := k.Touch(f32.Pt(100, 60))
 			finger.MoveBy(f32.Pt(170, 45), 200*ms).Hold(sec).Wait()
 			tu.Equal(t, "under the finger, and lifted", k.corner(1) == image.Pt(170, 85) && k.lifted, true)
+			tu.Equal(t, "its index in its own list", k.liftedIndex, 1)
 			tu.Equal(t, "the lists have made room", [3]int{k.corner(2).Y, k.corner(101).Y, k.corner(102).Y}, [3]int{40, 40, 120})
 			finger.Lift().Wait()
 			k.Run(80 * ms)
@@ -162,7 +166,7 @@ func TestACarriedCardScrollsTheBoardAndAListAndOutlivesItsOwn(t *testing.T) {
 
 func TestKeysMoveACardBetweenLists(t *testing.T) {
 	k := newKanban(60, 2, 2, 0, 1, 2)
-	k.Allows = func(_ int, m gioanim.Move) bool { return m.ToList != 3 || m.To != 0 }
+	k.Allows = func(_ int, m gioanim.Move) bool { return m.ToList != 3 }
 	press := func(names ...key.Name) {
 		for _, name := range names {
 			k.Key(name, 0)
@@ -177,6 +181,26 @@ func TestKeysMoveACardBetweenLists(t *testing.T) {
 	k.restsAs(t, "[[1] [100 101] [] [300] [0 400 401]]")
 	press(key.NameSpace, key.NameDownArrow, key.NameEscape)
 	k.restsAs(t, "[[1] [100 101] [] [300] [0 400 401]]")
+}
+
+func TestACardMovedByKeysStaysInViewUntilAPointerLiftsAnother(t *testing.T) {
+	k := newKanban(60, 20, 1)
+	k.scene.ReducedMotion = true
+	k.Allows = func(_ int, m gioanim.Move) bool { return m.ToList == 0 || m.To == 0 }
+	k.Key(key.NameTab, 0)
+	k.Key(key.NameSpace, 0)
+	for range 12 {
+		k.Run(100 * ms)
+		k.Queue(key.Event{Name: key.NameDownArrow})
+	}
+	k.RunUntilIdle(t)
+	tu.Equal(t, "at the view's end", k.corner(0), image.Pt(0, 360))
+	k.Key(key.NameRightArrow, 0)
+	k.RunUntilIdle(t)
+	tu.Equal(t, "at the one place that the next list allows", k.corner(0), image.Pt(200, 0))
+	k.Drag(f32.Pt(300, 60), f32.Pt(100, 60), 200*ms)
+	k.RunUntilIdle(t)
+	tu.Equal(t, "the list that the mouse has emptied", len(k.columns[1]), 0)
 }
 
 func TestTheProgramMayEditWhileACardIsCarried(t *testing.T) {
@@ -235,9 +259,11 @@ func TestAGridKeepsItsPlaceOnAPrepend(t *testing.T) {
 		s.show(func(gtx layout.Context) {
 			grid.Layout(gtx, items, itemID, func(gtx layout.Context, it item) layout.Dimensions { return box(strconv.Itoa(it.id))(gtx) })
 		})
-		items = numbered(200)[43:]
-		s.Frame()
-		s.RunUntilIdle(t)
+		for _, from := range []int{49, 48, 47, 46, 39} {
+			items = numbered(200)[from:]
+			s.Frame()
+			s.RunUntilIdle(t)
+		}
 		area, _ := s.Bounds(strconv.Itoa(50 + 3*first))
 		tu.Equal(t, "the line of the item that was first", [2]int{area.Min.Y, area.Max.Y}, [2]int{0, 100})
 	}

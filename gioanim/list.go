@@ -30,6 +30,7 @@ type List[K comparable, T any] struct {
 	LongPress bool
 	// Sticky, if set, says which items are headers. A header stays at the view's start, above
 	// the rows of its section, until the next pushes it off. It should paint its own background.
+	// An item that becomes a header above the view, with no change of length or of the keys in view, is found when it comes into view.
 	Sticky func(T) bool
 
 	view keyed.View[K, T]
@@ -72,7 +73,8 @@ func (l *List[K, T]) RevealKey(gtx layout.Context, key K, m Motion) {
 	l.ScrollToKey(gtx, key, scroll.Nearest, m)
 }
 
-// Index returns the index in the slice of the row that is being laid out. It is -1 for a row that is leaving.
+// Index returns the index in the slice of the row that is being laid out. It is -1 for a row that is leaving,
+// or that a [Board] carries and is not in this list.
 func (l *List[K, T]) Index() int { return l.view.Index() }
 
 // KeyBounds returns where in the list the row with a key was last drawn, and whether any of it was in view.

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"testing"
 
 	"gioui.org/f32"
+	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/widget"
 
@@ -119,4 +121,27 @@ func TestAProgramBeginsARefresh(t *testing.T) {
 		l.RunUntilIdle(t)
 		tu.Equal(t, "closed", l.top(t, first), 0)
 	}
+}
+
+func TestKeysLeaveNoRowUnseenBeneathAHeader(t *testing.T) {
+	var buttons [50]widget.Clickable
+	list := gioanim.List[int, item]{List: layout.List{Axis: layout.Vertical}, Sticky: func(it item) bool { return it.id == 0 }}
+	list.Position, list.Scroller.Keys = layout.Position{First: 10}, true
+	s := sceneStage()
+	s.show(func(gtx layout.Context) {
+		list.Layout(gtx, numbered(50), itemID, func(gtx layout.Context, it item) layout.Dimensions {
+			if it.id == 0 {
+				return blank(gtx)
+			}
+			return buttons[it.id].Layout(gtx, box(strconv.Itoa(it.id)))
+		})
+	})
+	s.do(func(gtx layout.Context) { gtx.Execute(key.FocusCmd{Tag: &buttons[11]}) })
+	s.Frame()
+	s.Key(key.NameTab, key.ModShift)
+	s.RunUntilIdle(t)
+	tu.Equal(t, "the row with the focus", s.area("10").Min.Y, 200)
+	s.Key(key.NamePageDown, 0)
+	s.RunUntilIdle(t)
+	tu.Equal(t, "the first row that had not been seen", s.area("14").Min.Y, 140)
 }

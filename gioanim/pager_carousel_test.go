@@ -58,7 +58,7 @@ func TestAPagerLoops(t *testing.T) {
 		b.stage.Run(100 * ms)
 	}
 	b.restsOn(t, 2)
-	b.stage.do(func(gtx layout.Context) { b.To(gtx, 0, gioanim.Motion{}) })
+	b.stage.do(func(gtx layout.Context) { b.To(gtx, b.Page()+1, gioanim.Motion{}) })
 	b.stage.Run(50 * ms)
 	tu.Equal(t, "the shorter way", fmt.Sprint(b.laidOut), "[2 0]")
 	b.restsOn(t, 0)

@@ -10,7 +10,8 @@ import (
 )
 
 // Zoom lets the user magnify a widget: by a pinch, a double tap, Ctrl with the wheel, or the keys
-// +, - and 0, which need Ctrl while a widget has the focus. Input follows what is drawn.
+// +, - and 0, which need Ctrl while a widget has the focus. Of several Zooms, the keys go
+// to the one that a pointer last came to. Input follows what is drawn.
 //
 // Magnified content pans by finger, mouse, wheel and arrows, and stays in view. In a [Scene],
 // what a drag has left at its edge goes to a [Pager] or a [Drag] around it. It holds its place through a resize.

@@ -14,6 +14,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/widget"
+	"gioui.org/widget/material"
 
 	"github.com/brio-anim/brio/gioanim"
 	tu "github.com/brio-anim/brio/internal/testutil"
@@ -232,4 +233,37 @@ func TestZoomingIsTheSameAtAnyRateAndDoesNotAllocate(t *testing.T) {
 	s := sceneAt(1000)
 	start(s)
 	tu.NoAllocs(t, "a frame", func() { s.Run(ms) })
+}
+
+func TestADoubleClickOnTextDoesNotZoom(t *testing.T) {
+	var (
+		zoom   gioanim.Zoom
+		editor widget.Editor
+	)
+	editor.SetText("some words")
+	s, theme := sceneStage(), testTheme()
+	s.showWidget(func(gtx layout.Context) layout.Dimensions {
+		return zoom.Layout(gtx, material.Editor(theme, &editor, "").Layout)
+	})
+	for range 2 {
+		s.Click(f32.Pt(10, 10))
+		s.Run(100 * ms)
+	}
+	tu.Equal(t, "the selection, and the scale", fmt.Sprint(editor.SelectedText(), zoom.Scale()), "some1")
+}
+
+func TestTheKeysGoToTheZoomInUse(t *testing.T) {
+	var zooms [3]gioanim.Zoom
+	pager, s := gioanim.Pager{PageLength: 200}, phone(60, 1)
+	s.show(func(gtx layout.Context) {
+		placeAt(gtx, image.Pt(0, 300), func(gtx layout.Context) layout.Dimensions { return zooms[2].Layout(gtx, blank) })
+		pager.Layout(gtx, 2, func(gtx layout.Context, i int) layout.Dimensions { return zooms[i].Layout(gtx, blank) })
+	})
+	for range 2 {
+		s.Run(sec)
+		s.Key("+", 0)
+		s.Move(f32.Pt(50, 350), 0)
+	}
+	s.RunUntilIdle(t)
+	tu.Equal(t, "the scales", [3]float32{zooms[0].Scale(), zooms[1].Scale(), zooms[2].Scale()}, [3]float32{1.5, 1, 1.5})
 }

@@ -46,6 +46,10 @@ var demoTries = map[string]demoTry{
 	"Reordering": func(u *user, middle f32.Point) {
 		u.Touch(middle).Hold(700*ms).MoveBy(f32.Pt(0, -70), 200*ms).Lift().Wait()
 	},
+	"Board":             swiping(f32.Pt(-70, -110), f32.Pt(120, 60)),
+	"Overlays":          pressing("Dialog"),
+	"Stack of pages":    pressing("Go deeper"),
+	"Zoom":              func(u *user, middle f32.Point) { u.Touch(middle).Lift().Wait(); u.Touch(middle).Lift().Wait() },
 	"Grid":              pressing("Columns"),
 	"Glide":             pressing("Rearrange"),
 	"Shared elements":   tapping(f32.Point{}),

@@ -49,6 +49,8 @@ type Traits struct {
 	Stays bool
 	// Leads passes a gesture that it can't finish to a list inside it, as a header does.
 	Leads bool
+	// Sidelines is set while the content that is being laid out is beside the member's present page.
+	Sidelines bool
 	// Wheel takes a share of the wheel from the members inside it.
 	Wheel bool
 }

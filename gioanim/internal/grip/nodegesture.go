@@ -137,6 +137,16 @@ func (n *Node) SetCarrying(carrying bool) {
 // Carrying reports what SetCarrying has said.
 func (n *Node) Carrying() bool { return n.reader != nil && n.reader.carrying }
 
+// Sidelined reports whether the node is being laid out beside the present page of a member around it.
+func (n *Node) Sidelined() bool {
+	for p := n.parent; p != nil; p = p.parent {
+		if p.member != nil && p.member.Traits().Sidelines {
+			return true
+		}
+	}
+	return false
+}
+
 // Parent returns the node around this one, or nil.
 func (n *Node) Parent() *Node { return n.parent }
 

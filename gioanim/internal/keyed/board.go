@@ -97,7 +97,7 @@ func (b *Board[K, T]) Layout(gtx layout.Context, w layout.Widget, row func(layou
 // begin lifts a row of a list, unless that is not allowed.
 func (b *Board[K, T]) begin(v *View[K, T], h *handle[K], phase liftPhase) {
 	r := v.rowOf(h.key)
-	if b.phase != notLifted || r == nil {
+	if b.phase != notLifted && (b.phase != byKeys || phase != byPointer) || r == nil {
 		return
 	}
 	home := Move{v.column.number, h.index, v.column.number, h.index}

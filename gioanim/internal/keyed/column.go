@@ -94,6 +94,28 @@ func (b *Board[K, T]) offer(list, index int) bool {
 	return allowed
 }
 
+// offerNear is offer for the allowed index of a list that is nearest to one.
+func (b *Board[K, T]) offerNear(v *View[K, T], index int) bool {
+	last := b.lastPlace(v)
+	for away := 0; away <= max(index, last-index); away++ {
+		if index+away <= last && b.offer(v.column.number, index+away) || away > 0 && away <= index && b.offer(v.column.number, index-away) {
+			return true
+		}
+	}
+	return false
+}
+
+// carriedIndex returns the index that the row which the board draws has in a list's slice, or Gone.
+func (b *Board[K, T]) carriedIndex(v *View[K, T]) int {
+	switch r := v.rowOf(b.key); {
+	case b.phase != notLifted && v.column.number == b.move.FromList:
+		return b.move.From
+	case b.phase == notLifted && r != nil:
+		return r.Index
+	}
+	return Gone
+}
+
 // followPointer gives the row a place in the nearest list, or its own if that is refused, and scrolls what it is near the edge of.
 func (b *Board[K, T]) followPointer(gtx *layout.Context) {
 	held := image.Rectangle{Max: b.size}.Add(b.start.Add(b.travel()).Round())
@@ -149,6 +171,9 @@ func (b *Board[K, T]) indexIn(v *View[K, T], held image.Rectangle) (index int) {
 
 // followKeys moves the row's place by the arrows, passing over places that are refused, and keeps it in view.
 func (b *Board[K, T]) followKeys(gtx *layout.Context) {
+	if b.steps != [2]int{} { // Its new place is known only in the next frame.
+		engine.Of(gtx).Wake(gtx, 0)
+	}
 	for ; b.steps[1] != 0; b.steps[1] -= sign(b.steps[1]) {
 		way := sign(b.steps[1])
 		if b.holder.axis == layout.Vertical && gtx.Locale.Direction.Progression() == system.TowardOrigin {
@@ -156,7 +181,7 @@ func (b *Board[K, T]) followKeys(gtx *layout.Context) {
 		}
 		held := image.Rectangle{Max: b.size}.Add(engine.PointOf(b.corner.Target()).Round())
 		for number := b.move.ToList + way; number >= 0 && number < len(b.lists); number += way {
-			if v := b.list(number); v != nil && b.offer(number, b.indexIn(v, held)) {
+			if v := b.list(number); v != nil && b.offerNear(v, b.indexIn(v, held)) {
 				break
 			}
 		}

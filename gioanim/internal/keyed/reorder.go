@@ -35,6 +35,9 @@ type reorder[K comparable] struct {
 
 // Index returns the index in the slice of the row that is being laid out, or Gone.
 func (v *View[K, T]) Index() int {
+	if v.board != nil && v.board.drawing {
+		return v.board.carriedIndex(v)
+	}
 	if !v.reorder.inRow {
 		return Gone
 	}
@@ -196,6 +199,9 @@ func (v *View[K, T]) followPointer(gtx *layout.Context, opt *Options, lifted *Ro
 	o := &v.reorder
 	if !o.pinned {
 		o.pinned, o.start = true, [2]float64{lifted.At()[0], lifted.At()[1]}
+		if lifted == v.headers.pinned {
+			o.start[0] = float64(v.headers.place)
+		}
 	}
 	if top := v.heldAt(lifted.Size); v.perLine > 1 {
 		steps = v.cellUnder(lifted, top, o.start[1]+o.pulled[1]) - lifted.Index

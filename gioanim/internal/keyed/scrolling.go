@@ -75,7 +75,7 @@ func (v *View[K, T]) applyEdit(o *Options, last layout.Position, n int, keyAt fu
 	if !rekeyed && v.set.keys.stale {
 		v.set.read(n, keyAt)
 	}
-	if rekeyed || now.First != v.top/was {
+	if now.First != v.top/was {
 		v.top = now.First * was
 	}
 	if !rekeyed && perLine == was {
@@ -90,8 +90,11 @@ func (v *View[K, T]) applyEdit(o *Options, last layout.Position, n int, keyAt fu
 		o.Viewport.Forget()
 	}
 	if atStart := last.First == 0 && last.Offset <= 0; relative && !byIndex && (!atStart || o.KeepPlace) {
-		first, offset := v.set.Hold(last.First*was, last.Count*was, last.Offset)
-		now.First, now.Offset = first/perLine+byLines, offset+pixels
+		into := v.top % was // It follows the same item of the top line each time, or small edits would add up to a drift.
+		first, offset := v.set.Hold(last.First*was+into, last.Count*was-into, last.Offset)
+		if now.First, now.Offset = first/perLine+byLines, offset+pixels; rekeyed {
+			v.top = first + byLines*perLine
+		}
 	}
 	if !rekeyed && untouched {
 		now.First = v.top / perLine

@@ -59,7 +59,9 @@ func (v *View[K, T]) pinHeader(gtx layout.Context, o *Options, items *Items[K, T
 	if after > 0 {
 		index := h.indexes[after-1]
 		if i := slices.IndexFunc(v.set.Rows, func(r *Row[K, T]) bool { return r.Index == index }); i >= 0 {
-			h.pinned = v.set.Rows[i]
+			if !v.set.Rows[i].Raised {
+				h.pinned = v.set.Rows[i]
+			}
 		} else if item := *v.item(items, index); items.Sticky(item) {
 			v.reorder.noteRow(index)
 			gtx.Constraints = scroll.RowConstraints(axis, gtx.Constraints)
@@ -77,13 +79,21 @@ func (v *View[K, T]) pinHeader(gtx layout.Context, o *Options, items *Items[K, T
 	}
 }
 
-// inset returns how much of the view's start a header would cover, with an item there.
-func (h *headers[K, T]) inset(index int) int {
-	after, isHeader := slices.BinarySearch(h.indexes, index)
-	if h.pinned == nil || after == 0 || isHeader {
+// size returns that of the pinned header, or zero.
+func (h *headers[K, T]) size() int {
+	if h.pinned == nil {
 		return 0
 	}
 	return h.pinned.Size
+}
+
+// inset returns how much of the view's start a header would cover, with an item there.
+func (h *headers[K, T]) inset(index int) int {
+	after, isHeader := slices.BinarySearch(h.indexes, index)
+	if after == 0 || isHeader {
+		return 0
+	}
+	return h.size()
 }
 
 // drawHeader draws the pinned header, which keeps presses from the rows beneath it.

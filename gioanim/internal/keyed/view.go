@@ -114,7 +114,7 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 	v.sought.follow(port, n, perLine, keyAt, edited)
 	if items.Sticky != nil {
 		v.findHeaders(&items, n, edited)
-		port.SetInsets(v.headers.inset(port.Sought()), v.headers.inset(o.Lines.Position.First-1))
+		port.SetInsets(v.headers.inset(port.Sought()), v.headers.size())
 	} else if v.headers.known {
 		v.headers = headers[K, T]{}
 		port.SetInsets(0, 0)

@@ -40,11 +40,13 @@ func (p *Pager) To(gtx *layout.Context, page int, m engine.Motion) {
 }
 
 func (p *Pager) send(gtx *layout.Context, page int) {
-	page = max(0, min(page, p.pages-1))
-	if page != p.Page() {
+	if !p.loops() {
+		page = max(0, min(page, p.pages-1))
+	}
+	if p.wrap(page) != p.Page() {
 		at := num.Clamp(p.position(), p.axis.Bounds.Lo/p.length, p.axis.Bounds.Hi/p.length)
 		if p.loops() { // It goes the shorter way round.
-			page += p.pages * int(math.Round((p.unwrapped()-float64(page))/float64(p.pages)))
+			page += p.pages * int(math.RoundToEven((p.unwrapped()-float64(page))/float64(p.pages)))
 		}
 		p.slot, p.turning = p.route.leadTo(page, int(math.Floor(at)), int(math.Ceil(at)), p.neighbours, float64(page) > p.unwrapped()), true
 		p.bound()

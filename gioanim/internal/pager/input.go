@@ -66,7 +66,7 @@ func (p *Pager) wheelRoom(sign float64) float64 {
 type member Pager
 
 func (m *member) Traits() grip.Traits {
-	t := grip.Traits{Scrolls: true}
+	t := grip.Traits{Scrolls: true, Sidelines: math.Abs(m.fromCenter) > 0.5}
 	t.Axes[grip.Index(m.Axis)] = !m.Locked
 	return t
 }

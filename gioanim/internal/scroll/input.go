@@ -86,7 +86,7 @@ func (v *Viewport) readKeys(gtx *layout.Context) {
 	}
 	back, forward := ArrowKeys(v.main)
 	step := float64(gtx.Dp(keyStep))
-	page := max(float64(v.window.length)/2, float64(v.window.length)-step)
+	page := max(float64(v.window.length)/2, float64(v.window.length-v.window.inset)-step)
 	for {
 		ev, ok := gtx.Event(
 			key.Filter{Name: key.NamePageUp}, key.Filter{Name: key.NamePageDown},

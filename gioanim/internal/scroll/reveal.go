@@ -39,7 +39,7 @@ func (v *Viewport) HidesRows() bool { return v.anyFocus }
 
 // AddRow draws a row at a place and a size along the list. overflows says that it may show beyond those.
 func (v *Viewport) AddRow(ops *op.Ops, at image.Point, size int, overflows bool, content op.CallOp) {
-	before := at.X+size <= 0
+	before := at.X+size <= v.window.inset
 	if !v.anyFocus || overflows || size == 0 || !before && at.X < v.window.length {
 		draw.At(ops, v.main.Convert(at), content)
 		return

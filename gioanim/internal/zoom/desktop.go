@@ -37,7 +37,7 @@ func (z *Zoom) readWheel(gtx *layout.Context) {
 			least = math.MaxInt32
 		}
 		ranges[1] = pointer.ScrollRange{Min: min(ranges[1].Min, -least), Max: max(ranges[1].Max, least)}
-		ev, _ := gtx.Event(pointer.Filter{Target: &z.ctrlAt, Kinds: pointer.Scroll, ScrollX: ranges[0], ScrollY: ranges[1]})
+		ev, _ := gtx.Event(pointer.Filter{Target: &z.ctrlAt, Kinds: pointer.Scroll | pointer.Enter, ScrollX: ranges[0], ScrollY: ranges[1]})
 		e, ok := ev.(pointer.Event)
 		switch scroll := engine.VectorOf(e.Scroll); {
 		case !ok && expected > 0 && list == nil:
@@ -45,6 +45,9 @@ func (z *Zoom) readWheel(gtx *layout.Context) {
 			return
 		case !ok:
 			return
+		case e.Kind == pointer.Enter:
+			z.keys = grip.Claim{}
+			engine.Of(gtx).Wake(gtx, 0)
 		case z.held || !engine.Finite(scroll):
 		case e.Modifiers&(key.ModCtrl|key.ModShortcut) != 0:
 			if least == 1 && math.Abs(scroll[1]) == 1 {
@@ -76,6 +79,12 @@ func (z *Zoom) panBy(i int, distance float64) (rest float64) {
 
 // readKeys takes the keys with Ctrl, and while nothing has the focus also without. Then the arrows pan content that can be panned.
 func (z *Zoom) readKeys(gtx *layout.Context) {
+	if z.node.Sidelined() {
+		return
+	}
+	if latest, _ := z.keys.Make(gtx, "zoom keys"); !latest {
+		return
+	}
 	required := key.ModShortcut
 	if gtx.Focused(nil) {
 		required = 0

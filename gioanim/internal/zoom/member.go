@@ -5,10 +5,13 @@ import (
 	"time"
 
 	"gioui.org/f32"
+	"gioui.org/io/pointer"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
+	"github.com/brio-anim/brio/gioanim/internal/probe"
 )
 
 const (
@@ -106,7 +109,18 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 func (m *member) Tap(gtx layout.Context, at f32.Point, when time.Duration) {
 	z := (*Zoom)(m)
 	double := z.onceTapped && when-z.tapped < doubleTime && engine.Length(at.Sub(z.tappedAt)) < doubleSlop*engine.PixelsPerDp(gtx.Metric)
-	if z.tappedAt, z.tapped, z.onceTapped = at, when, !double; !double {
+	z.tappedAt, z.tapped, z.onceTapped, z.twiceTapped = at, when, !double, double
+	if double {
+		engine.Of(&gtx).Wake(&gtx, 0)
+	}
+}
+
+// followDoubleTap zooms in or out after a double tap, unless that was on text, where it selects a word.
+func (z *Zoom) followDoubleTap(gtx *layout.Context, content op.CallOp) {
+	if !z.twiceTapped || !gtx.Enabled() {
+		return
+	}
+	if z.twiceTapped = false; probe.CursorAt(content, z.Transform().Invert().Transform(z.tappedAt)) == pointer.CursorText {
 		return
 	}
 	const nearly = 1.01
@@ -114,5 +128,5 @@ func (m *member) Tap(gtx layout.Context, at f32.Point, when time.Duration) {
 	if z.targetScale() < nearly*scale {
 		scale *= tapScale
 	}
-	z.zoomAbout(&gtx, engine.VectorOf(at), scale, z.Motion)
+	z.zoomAbout(gtx, engine.VectorOf(z.tappedAt), scale, z.Motion)
 }

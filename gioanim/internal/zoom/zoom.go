@@ -43,9 +43,11 @@ type Zoom struct {
 	// focus is the point of the view that the scale last changed about.
 	focus [2]float64
 	// tappedAt and tapped are those of the last tap, if it may be the first of two.
-	tappedAt   f32.Point
-	tapped     time.Duration
-	onceTapped bool
+	tappedAt                f32.Point
+	tapped                  time.Duration
+	onceTapped, twiceTapped bool
+	// keys is its claim to the keys, which it renews when the pointer comes to it.
+	keys grip.Claim
 	// ctrlAt is the frame in which the wheel last turned with Ctrl. It is also the tag for the wheel.
 	ctrlAt time.Time
 }
@@ -74,6 +76,7 @@ func (z *Zoom) Layout(gtx layout.Context, w layout.Widget) layout.Dimensions {
 	scope.Settle(&gtx)
 	size := gtx.Constraints.Constrain(dims.Size)
 	z.fit(&gtx, engine.VectorOf(layout.FPt(size)), engine.VectorOf(layout.FPt(dims.Size)))
+	z.followDoubleTap(&gtx, content)
 	z.readKeys(&gtx) // After the content, so that an editor in it keeps its keys.
 	z.readWheel(&gtx)
 
