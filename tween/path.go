@@ -25,8 +25,8 @@ func NewPath(start Point, segments ...Segment) (Path, error) {
 // Empty data and "none" give the zero Path.
 //
 // [Path.At] jumps over the moves between contours. An error gives the cause
-// and its offset in the text, in bytes from 0. Text over 16 MiB is refused;
-// below that, time and memory are in proportion to its length.
+// and its offset in the text, in bytes from 0. Text over 16 MiB or 100,000
+// segments is refused; below that, time and memory are in proportion to its length.
 func ParsePath(text string) (Path, error) {
 	p, err := path.Parse(text)
 	return Path(p), inPackage(err)

@@ -26,37 +26,57 @@ func (s *Style) DashCount(length float64) float64 {
 	return length / period * float64(len(s.Dashes)*(1+len(s.Dashes)%2)/2)
 }
 
-// appendDashes adds the dashes of one contour of src. A dash of no length is given
-// that of a speck, so that its caps have a direction.
-func (p *Path) appendDashes(src *Path, i int, style *Style, speck float64) {
-	c, length, period := src.contours[i], src.ContourLength(i), style.period()
-	start := -math.Mod(style.DashOffset, period)
+// EachDash yields the distances between which each dash lies, on a contour of some length.
+// On a closed one the last may end past the length, and so carry on through the start.
+// The style must have dashes, and the caller should check their number by [Style.DashCount].
+func (s *Style) EachDash(length float64, closed bool, yield func(from, to float64)) {
+	period := s.period()
+	start := -math.Mod(s.DashOffset, period)
 	if math.IsNaN(start) {
 		start = 0
 	}
 	if start > 0 {
 		start -= period
 	}
-	w := walker{src: src, contour: c, at: c.from}
 	// opening is the length of the dash at a closed contour's start. It waits, since the last may run into it.
-	opening, joined := 0.0, false
+	opening := 0.0
 	for n := 0; start < length || start == 0; n++ {
-		from, to := start, start+style.Dashes[n%len(style.Dashes)]
+		from, to := start, start+s.Dashes[n%len(s.Dashes)]
 		start = to
 		switch {
 		case n%2 == 1 || to <= 0 && from < 0:
-		case from <= 0 && to >= length:
-			p.AppendContour(src, i)
-			return
-		case from <= 0 && to > 0 && c.closed:
+		case from <= 0 && to > 0 && to < length && closed:
 			opening = to
+		case to >= length:
+			yield(max(from, 0), length+opening)
+			return
 		default:
-			w.copy(p, max(from, 0), max(to, from+speck), false)
-			joined = to >= length
+			yield(max(from, 0), to)
 		}
 	}
 	if opening > 0 {
-		w = walker{src: src, contour: c, at: c.from}
-		w.copy(p, 0, opening, joined)
+		yield(0, opening)
 	}
+}
+
+// appendDashes adds the dashes of one contour of src. A dash of no length is given
+// that of a speck, so that its caps have a direction.
+func (p *Path) appendDashes(src *Path, i int, style *Style, speck float64) {
+	c, length := src.contours[i], src.ContourLength(i)
+	start := walker{src: src, contour: c, at: c.from}
+	w := start
+	style.EachDash(length, c.closed, func(from, to float64) {
+		if from == 0 && to == length {
+			p.AppendContour(src, i)
+			return
+		}
+		if from == 0 {
+			w = start
+		}
+		w.copy(p, from, max(to, from+speck), false)
+		if to > length {
+			w = start
+			w.copy(p, 0, to-length, true)
+		}
+	})
 }

@@ -29,6 +29,9 @@ func (p *Path) Reset() { p.points, p.smooth, p.contours = p.points[:0], p.smooth
 // Len returns the number of contours.
 func (p *Path) Len() int { return len(p.contours) }
 
+// Size returns the number of points.
+func (p *Path) Size() int { return len(p.points) }
+
 // Contour returns a contour's points, of which there is at least one. They are the
 // path's own, until it changes. A closed contour ends with its first point again.
 func (p *Path) Contour(i int) (points []Point, closed bool) {

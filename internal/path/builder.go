@@ -8,10 +8,14 @@ import (
 	"github.com/brio-anim/brio/internal/num"
 )
 
+// MostSegments is how many curves a Builder takes. It bounds the memory that a text can ask for.
+const MostSegments = 100_000
+
 var (
-	errMoveTooFar     = errors.New("the move goes too far to measure")
-	errSegmentTooLong = errors.New("the segment is too long to measure")
-	errArcNotFinite   = errors.New("the arc's radii or rotation are not finite")
+	errMoveTooFar      = errors.New("the move goes too far to measure")
+	errSegmentTooLong  = errors.New("the segment is too long to measure")
+	errArcNotFinite    = errors.New("the arc's radii or rotation are not finite")
+	errTooManySegments = errors.New("the path is over the limit of 100000 segments")
 )
 
 // Builder makes a Path from SVG's drawing commands, in absolute coordinates.
@@ -44,6 +48,7 @@ const (
 
 // Grow makes room for n more curves.
 func (b *Builder) Grow(n int) {
+	n = min(n, MostSegments)
 	b.path.curves, b.lengths = slices.Grow(b.path.curves, n), slices.Grow(b.lengths, n)
 }
 
@@ -118,6 +123,10 @@ func (b *Builder) Close() {
 }
 
 func (b *Builder) add(kind command, c curve) {
+	if len(b.path.curves) == MostSegments {
+		b.fail(errTooManySegments)
+		return
+	}
 	if !b.drawing {
 		c.opens = true
 		b.contours++

@@ -19,7 +19,7 @@ type Path struct {
 }
 
 // span is a range of a curve's parameter. New cuts curves into short spans, which
-// At solves at once. A Builder may get millions of curves, so it makes one span
+// At solves at once. A Builder may get many thousands, so it makes one span
 // of each, and At cuts the one that it needs.
 type span struct {
 	curve    *curve
@@ -66,6 +66,9 @@ func (p *Path) divide(c *curve, from, to float64, depth int) {
 		p.length += length
 	}
 }
+
+// Segments returns the number of curves.
+func (p Path) Segments() int { return len(p.curves) }
 
 // Length returns the distance along the whole path. A move between contours has no length.
 func (p Path) Length() float64 { return p.length }
