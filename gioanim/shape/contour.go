@@ -12,10 +12,19 @@ type contour struct {
 	closed bool
 	// weight scales its stroke: 1, unless it is growing from a point or shrinking to one.
 	weight float64
+	origin origin
 }
 
 func (c contour) start() point { return c.curves[0].p[0] }
 func (c contour) end() point   { return c.curves[len(c.curves)-1].p[3] }
+
+// length counts a dot as a little, so that a trim reaches it in its turn.
+func (c contour) length() (length float64) {
+	for i := range c.curves {
+		length += max(c.curves[i].lengthTo(1), dotLength)
+	}
+	return length
+}
 
 func (c contour) equal(d contour) bool {
 	return c.closed == d.closed && c.weight == d.weight && slices.Equal(c.curves, d.curves)
@@ -34,7 +43,7 @@ func (c contour) tidied() contour {
 		}
 	}
 	if len(curves) == 0 {
-		return contour{curves: []curve{line(pen, pen)}, weight: c.weight}
+		return contour{curves: []curve{line(pen, pen)}, weight: c.weight, origin: c.origin}
 	}
 	// Relative commands with rounded numbers seldom come back exactly.
 	const slack = 2e-4
@@ -44,20 +53,21 @@ func (c contour) tidied() contour {
 	if closed {
 		last.p[3] = c.start()
 	}
-	return contour{curves, closed, c.weight}
+	return contour{curves, closed, c.weight, c.origin}
 }
 
 // sealed returns the contour that a fill sees, which is always closed.
 func (c contour) sealed() contour {
 	if !c.closed {
+		length := c.length()
 		c.curves = append(slices.Clip(c.curves), line(c.end(), c.start()))
-		c.closed = true
+		c.closed, c.origin = true, c.origin.placed(0, length/c.length())
 	}
 	return c
 }
 
 func (c contour) reversed() contour {
-	c.curves = slices.Clone(c.curves)
+	c.curves, c.origin = slices.Clone(c.curves), c.origin.placed(1, -1)
 	slices.Reverse(c.curves)
 	for i := range c.curves {
 		slices.Reverse(c.curves[i].p[:])

@@ -33,6 +33,14 @@ func (b bounds) touches(c bounds) bool {
 	return b.low.X <= c.high.X && c.low.X <= b.high.X && b.low.Y <= c.high.Y && c.low.Y <= b.high.Y
 }
 
+func (b bounds) holds(c bounds) bool {
+	return b.low.X <= c.low.X && c.high.X <= b.high.X && b.low.Y <= c.low.Y && c.high.Y <= b.high.Y
+}
+
+func (b bounds) grown(by float64) bounds {
+	return bounds{b.low.Minus(pt(by, by)), b.high.Plus(pt(by, by))}
+}
+
 func (b bounds) center() point { return b.low.Toward(b.high, 0.5) }
 func (b bounds) size() point   { return b.high.Minus(b.low) }
 

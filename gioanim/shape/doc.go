@@ -1,13 +1,13 @@
-// Package shape draws, trims and morphs SVG paths and IconVG icons in Gio.
+// Package shape draws, trims and morphs icons and paths in Gio. It reads SVG,
+// Android vector drawables and IconVG.
 //
-//	var check = shape.Must(shape.Parse("M20 6 9 17l-5-5", "0 0 24 24"))
+//	var check = shape.Must(shape.Parse(`<svg viewBox="0 0 24 24">…</svg>`, ""))
 //
-//	check.Trim(0, progress).Stroke(gtx, 24, 2, ink) // draws itself
-//	icon.To(gtx, pause, motion).Fill(gtx, 24, ink)  // becomes another shape
+//	check.Trim(0, progress).Layout(gtx, 24, ink)     // draws itself
+//	icon.To(gtx, pause, motion).Layout(gtx, 24, ink) // becomes another shape
 //
-// A [Shape] is a path in its view box. A [Value] animates from one to the
-// next, and a [Morph] gives the shapes between two at a progress of your own.
+// A [Shape] is a path or a whole icon, in its view box. A [Value] animates from one to
+// the next, and a [Morph] gives the shapes between two at a progress of your own.
 //
-// Parse shapes and make morphs once. Trimming and drawing them allocates
-// nothing, though Gio's renderer allocates for a stroke that has changed.
+// Parse shapes and make morphs once. Trimming and drawing them allocates nothing.
 package shape

@@ -26,16 +26,24 @@ func scribble(random *rand.Rand) string {
 	return data
 }
 
+func eachStep(s Shape, how look, yield func(step)) {
+	v := s.view(how)
+	for i := range v.count() {
+		p := v.pose(i)
+		p.steps(yield)
+	}
+}
+
 func TestAnyTwoPathsMorph(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 500 {
 		from, to := scribble(random), scribble(random)
 		m := NewMorph(Must(Parse(from, "0 0 4 4")), Must(Parse(to, "")).EvenOdd())
 		for _, progress := range []float32{-0.2, 0.3, 0.8, 1.2} {
-			for _, how := range []style{filled, stroked} {
+			for how := range looks {
 				what := fmt.Sprintf("%q to %q at %v", from, to, progress)
 				var pen point
-				m.At(progress).pose(how).steps(func(s step) {
+				eachStep(m.At(progress), how, func(s step) {
 					if !s.first {
 						tu.Near(t, what+": a gap", s.p[0].Minus(pen).Length(), 0, 1e-5)
 					}
@@ -57,9 +65,9 @@ func TestEndlessInterruptionsDoNotPileUp(t *testing.T) {
 			blob += fmt.Sprint(2+2*math.Cos(angle), " ", 2+2*math.Sin(angle), " ")
 		}
 		shown = NewMorph(shown, Must(Parse(blob+"z", "0 0 4 4"))).At(0.05 + 0.3*random.Float32())
-		for _, how := range []style{filled, stroked} {
+		for how := range looks {
 			curves := 0
-			shown.pose(how).steps(func(step) { curves++ })
+			eachStep(shown, how, func(step) { curves++ })
 			if curves > 600 {
 				t.Fatalf("%d curves", curves)
 			}

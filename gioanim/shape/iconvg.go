@@ -17,7 +17,8 @@ const maxIconSize = 2 << 20
 //
 // A shape is painted in one colour. Translucent layers, as in a battery that
 // is half full, share one opacity and lie under the rest. Of an icon with
-// levels of detail, the shape is the one for 48 pixels. Data over 2 MiB is refused.
+// levels of detail, the shape is the one for 48 pixels. Data over 2 MiB
+// or 100,000 segments is refused.
 func ParseIconVG(data []byte) (Shape, error) {
 	if len(data) > maxIconSize {
 		return Shape{}, fmt.Errorf("shape: the icon of %d bytes is over the limit of %d MiB", len(data), maxIconSize>>20)
@@ -32,32 +33,31 @@ func ParseIconVG(data []byte) (Shape, error) {
 		return Shape{}, fmt.Errorf("shape: the icon's outline: %w", err)
 	}
 	contours := outline.Contours()
-	f, err := newFigure(contours, icon.box)
+	frame, err := newFrame(contours, icon.box)
 	if err != nil {
 		return Shape{}, err
 	}
-	f.path, f.contours[filled] = tween.Path(outline), nil
-	for i, layer := range icon.layers {
-		own := contours[layer.first:]
+	tinted, solid := layer{coat: plainFill()}, layer{coat: plainFill()}
+	for i, source := range icon.layers {
+		part := contours[source.first:]
 		if i+1 < len(icon.layers) {
-			own = contours[layer.first:icon.layers[i+1].first]
+			part = contours[source.first:icon.layers[i+1].first]
 		}
-		how := filled
-		if layer.alpha < 0xff {
-			how, f.tint = tinted, float64(layer.alpha)/0xff
+		if !frame.reach(part).touches(frame.visible()) {
+			continue
 		}
-		part, err := newFigure(own, icon.box)
-		if err != nil {
-			continue // The only error left is that the layer is outside the view box.
+		l := &solid
+		if source.alpha < 0xff {
+			l, tinted.opacity = &tinted, float64(source.alpha)/0xff
 		}
-		regions := newRegions(part.contours[filled])
+		regions := newRegions(frame.contours(part))
 		nest(regions)
 		// Layers that share a fill must wind alike, or their overlaps would cancel.
 		for _, r := range regions {
-			f.contours[how] = append(f.contours[how], r.directed())
+			l.contours = append(l.contours, r.directed())
 		}
 	}
-	return Shape{figure: f}, nil
+	return Shape{figure: plainFigure(tween.Path(outline), frame, frame.contours(contours), tinted, solid)}, nil
 }
 
 // iconLayer is one of an icon's filled paths.

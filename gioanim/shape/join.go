@@ -76,13 +76,7 @@ func (c contour) openedNear(gap point, open contour) contour {
 			place, nearest = n.place, distance
 		}
 	}
-	opened := contour{weight: c.weight}
-	for end := place + 1; place < end-samePlace; {
-		next := min(r.nextJoint(place), end)
-		opened.curves = append(opened.curves, r.part(place, next))
-		place = next
-	}
-	return opened
+	return contour{curves: r.between(place, place+1), weight: c.weight, origin: c.origin.placed(-place, 1)}
 }
 
 // simplify appends the pins that matter, but not the first. The search's changes
@@ -113,11 +107,11 @@ func cut(a, b *route, pins []pin, nodes int) track {
 	most := len(a.curves) + len(b.curves) + len(pins)/4
 	t := track{end: 1, from: a.contour, to: b.contour}
 	t.from.curves, t.to.curves = make([]curve, 0, most), make([]curve, 0, most)
-	here, first := pins[0], 0
+	here, start, first := pins[0], pins[0], 0
 	for _, goal := range simplify(nil, pins, 0.6/float64(nodes)) {
 		for here.a < goal.a-samePlace || here.b < goal.b-samePlace {
 			if math.Abs(here.a-1) < 2*samePlace && a.closed {
-				first = len(t.from.curves)
+				start, first = here, len(t.from.curves)
 			}
 			next := nextCut(a, b, here, goal)
 			t.from.curves = append(t.from.curves, a.part(here.a, next.a))
@@ -125,7 +119,8 @@ func cut(a, b *route, pins []pin, nodes int) track {
 			here = next
 		}
 	}
-	// A closed track starts where its first contour does, for the sake of a trim.
+	// A closed track starts where its first contour does.
+	t.from.origin, t.to.origin = a.origin.placed(-start.a, 1), b.origin.placed(-start.b, 1)
 	t.from.curves = slices.Concat(t.from.curves[first:], t.from.curves[:first])
 	t.to.curves = slices.Concat(t.to.curves[first:], t.to.curves[:first])
 	return t

@@ -14,7 +14,7 @@ type planner struct {
 	// joined keeps tracks between closed contours, by their first curves, since fill and stroke mostly want the same ones.
 	joined map[[2]*curve]track
 	style  style
-	// tracks has a place for each of the first shape's contours, so that a trim keeps its order.
+	// tracks has a place for each of the first shape's contours, and then those that grow.
 	tracks []track
 }
 
@@ -37,7 +37,7 @@ func (p *planner) roots(contours []contour) []*region {
 	return nest(regions)
 }
 
-// directed turns only a fill's contours round. A stroke keeps its direction, for the sake of a trim.
+// directed turns only a fill's contours round.
 func (p *planner) directed(r *region) contour {
 	if p.style != stroked {
 		return r.directed()
@@ -87,13 +87,17 @@ func (p *planner) join(a, b *region) track {
 	key := [2]*curve{&a.curves[0], &b.curves[0]}
 	t, known := p.joined[key]
 	if !known {
-		to := b.contour
+		// The track may serve layers in which the contours have other origins.
+		from, to := a.contour, b.contour
+		from.origin, to.origin = origin{scale: 1}, origin{scale: 1}
 		if a.area*b.area < 0 {
 			to = to.reversed()
 		}
-		t = p.joinClosed(a.contour, to)
+		t = p.joinClosed(from, to)
 		p.joined[key] = t
 	}
+	t.from.origin = a.origin.placed(t.from.origin.start, t.from.origin.scale)
+	t.to.origin = b.origin.placed(t.to.origin.start, t.to.origin.scale)
 	if p.style != stroked && a.outermost.area < 0 {
 		return t.reversed()
 	}

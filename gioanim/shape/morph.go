@@ -2,8 +2,6 @@ package shape
 
 import (
 	"math"
-
-	"github.com/brio-anim/brio/internal/num"
 )
 
 // Morph is the way from one shape to another. It never changes, and may be
@@ -14,11 +12,11 @@ type morph struct {
 	from, to *figure
 	// turn comes on top of the plans, which lead to the second shape as it is before the turn.
 	turn  turn
-	plans [styles]*morphPlan
+	plans [looks]*morphPlan
 }
 
 type morphPlan struct {
-	between       []track
+	between       []movingLayer
 	before, after overshoot
 }
 
@@ -27,24 +25,29 @@ type morphPlan struct {
 // Contours are matched by place and size. Holes become holes, open strokes stay
 // open, and a contour without a partner grows from a point or shrinks to one.
 // If one shape is just the other turned, it turns.
+// Colours, opacities and widths blend. A fill becomes a stroke by fading, as the stroke widens along its edge.
 // Each view box is fitted alike, so the two need not be the same.
 func NewMorph(from, to Shape) Morph {
 	m := &morph{from: from.still(), to: to.still()}
-	m.turn = findTurn(m.from.contours[stroked], m.to.contours[stroked])
+	m.turn = findTurn(allContours(m.from.layers[penned]), allContours(m.to.layers[penned]))
 	p := planner{joined: map[[2]*curve]track{}}
-	for how := range styles {
-		from, to := m.from.contours[how], m.turn.undo(m.to.contours[how])
-		m.plans[how] = newMorphPlan(from, to, p.plan(from, to, how))
+	for look := range looks {
+		from, to := m.from.layers[look], m.turn.undo(m.to.layers[look])
+		between := p.planLayers(from, to)
+		var tracks []track
+		for _, l := range between {
+			tracks = append(tracks, l.tracks...)
+		}
+		m.plans[look] = &morphPlan{between, newOvershoot(from, newFlow(tracks)), newOvershoot(to, newFlow(backward(tracks)))}
 	}
 	return Morph{m}
 }
 
-func newMorphPlan(from, to []contour, tracks []track) *morphPlan {
-	back := make([]track, len(tracks))
-	for i, t := range tracks {
-		back[i] = t.backward()
+func allContours(layers []layer) (contours []contour) {
+	for _, l := range layers {
+		contours = append(contours, l.contours...)
 	}
-	return &morphPlan{tracks, newOvershoot(from, newFlow(tracks)), newOvershoot(to, newFlow(back))}
+	return contours
 }
 
 // At returns the shape at a progress: exactly the first at 0, and the second
@@ -60,25 +63,21 @@ func (m Morph) At(progress float32) Shape {
 	return Shape{morph: m.morph, progress: float64(progress)}
 }
 
-func (m *morph) pose(how style, progress float64, t trim) pose {
-	if t.set {
-		// The ends may start elsewhere than the tracks do, so a trim keeps to the tracks, or it would jump.
-		progress = num.Clamp(progress, 0, 1)
-	}
-	plan := m.plans[how]
-	p := pose{tracks: plan.between, progress: progress, trim: t}
+func (m *morph) view(look look, progress float64, t trim) view {
+	plan := m.plans[look]
+	v := view{moving: plan.between, progress: progress}
 	switch {
-	case progress == 0 && !t.set:
-		return pose{still: m.from.contours[how]}
-	case progress == 1 && !t.set:
-		return pose{still: m.to.contours[how]}
+	case progress == 0:
+		return view{still: m.from.layers[look], trim: t}
+	case progress == 1:
+		return view{still: m.to.layers[look], trim: t}
 	case progress < 0:
-		p = plan.before.pose(-progress)
+		v = plan.before.view(-progress)
 	case progress > 1:
-		p = plan.after.pose(progress - 1)
+		v = plan.after.view(progress - 1)
 	}
-	p.rotation = m.turn.at(progress)
-	return p
+	v.trim, v.rotation = t, m.turn.at(progress)
+	return v
 }
 
 // overshoot carries one end of a morph further.
@@ -87,23 +86,26 @@ func (m *morph) pose(how style, progress float64, t trim) pose {
 // back inside out, and thin parts would cross. So the plane is warped instead,
 // by a smoothed copy of the movement. A warp whose slope is under 1 cannot fold.
 type overshoot struct {
-	tracks []track
-	// limit is the progress past the end that the tracks stand for.
+	layers []movingLayer
+	// limit is the progress past the end that the layers stand for.
 	limit float64
 }
 
 // newOvershoot takes an end of a morph, and the flow that leads away from it.
-func newOvershoot(end []contour, away flow) overshoot {
+func newOvershoot(end []layer, away flow) overshoot {
 	const steepest, furthest = 0.7, 0.6
-	o := overshoot{tracks: make([]track, len(end)), limit: min(steepest/away.steepness(), furthest)}
+	o := overshoot{layers: make([]movingLayer, len(end)), limit: min(steepest/away.steepness(), furthest)}
 	warp := func(p point) point { return p.Minus(away.at(p).Times(o.limit)) }
-	for i, c := range end {
-		o.tracks[i] = track{from: c, to: c.moved(warp), end: 1}
+	for i, l := range end {
+		o.layers[i] = movingLayer{from: l.coat, change: holding, tracks: make([]track, len(l.contours))}
+		for j, c := range l.contours {
+			o.layers[i].tracks[j] = track{from: c, to: c.moved(warp), end: 1}
+		}
 	}
 	return o
 }
 
-// pose slows to a stop at the limit.
-func (o overshoot) pose(past float64) pose {
-	return pose{tracks: o.tracks, progress: math.Tanh(past / o.limit)}
+// view slows to a stop at the limit.
+func (o overshoot) view(past float64) view {
+	return view{moving: o.layers, progress: math.Tanh(past / o.limit)}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/brio-anim/brio/gioanim/shape/internal/svg"
 	"github.com/brio-anim/brio/internal/num"
 	"github.com/brio-anim/brio/internal/path"
 	"github.com/brio-anim/brio/internal/scan"
@@ -16,20 +17,37 @@ import (
 // the size it is drawn at. The zero Box stands for the path's bounds.
 type Box struct{ X, Y, Width, Height float64 }
 
-// evenOddRule matches the fill rule in a <path> element, or in CSS's path().
+// evenOddRule matches the fill rule in a script's object, or in CSS's path().
 var evenOddRule = scan.Pattern(`(?i)(fill-?(rule|type)|path\()[^a-z]*evenodd`)
 
-// Parse reads SVG path data, in any form that [tween.ParsePath] takes, and a
-// view box such as "0 0 24 24". An empty view box stands for the path's bounds.
-// If the data comes with an even-odd fill rule, the rule is applied.
+// Parse reads an icon, or path data and a view box such as "0 0 24 24".
+//
+// An icon is a whole SVG document, as a file or as JSX, or an Android vector drawable.
+// It needs no view box, and one that is given takes the place of its own. What would be
+// drawn wrongly is an error that names it: text, images, gradients, patterns, filters,
+// masks, markers, style sheets, animations, and clips that cut the drawing.
+//
+// Path data is in any form that [tween.ParsePath] takes, or is some elements of an
+// icon. For these, an empty view box stands for the path's bounds.
+//
+// Markup may have 1 MiB, 20,000 elements nested 100 deep, and 2,000 fills and strokes.
+// Any shape may have 100,000 segments and 10,000 contours. Each copy that <use> makes counts.
 func Parse(data, viewBox string) (Shape, error) {
-	p, err := path.Parse(data)
-	if err != nil {
-		return Shape{}, fmt.Errorf("shape: %w", err)
-	}
 	box, err := parseBox(viewBox)
 	if err != nil {
 		return Shape{}, err
+	}
+	if svg.IsMarkup(data) {
+		doc, err := svg.Parse(data, svg.Box(box))
+		if err != nil {
+			return Shape{}, fmt.Errorf("shape: %w", err)
+		}
+		f, err := newIcon(doc)
+		return Shape{figure: f}, err
+	}
+	p, err := path.Parse(data)
+	if err != nil {
+		return Shape{}, fmt.Errorf("shape: %w", err)
 	}
 	s, err := New(tween.Path(p), box)
 	if err != nil {

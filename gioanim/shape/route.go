@@ -71,6 +71,15 @@ func (r *route) part(from, to float64) curve {
 	return k.part(r.parameter(i, from), r.parameter(i, to))
 }
 
+// between returns the curves from one place to a later one.
+func (r *route) between(from, to float64) (curves []curve) {
+	for from < to-samePlace {
+		next := min(r.nextJoint(from), to)
+		curves, from = append(curves, r.part(from, next)), next
+	}
+	return curves
+}
+
 // nextJoint returns the first place after the given one where a curve ends.
 func (r *route) nextJoint(place float64) float64 {
 	_, end := r.curve(r.find(place+samePlace) + 1)

@@ -7,8 +7,8 @@ import (
 	"github.com/brio-anim/brio/tween"
 )
 
-// Shape is a path in its view box. It never changes, is cheap to copy, and may
-// be shared between windows. The zero Shape is a square with nothing in it.
+// Shape is a path or a whole icon, in its view box. It never changes, is cheap to
+// copy, and may be shared between windows. The zero Shape is a square with nothing in it.
 type Shape struct {
 	// A shape is either a figure, or a morph at some progress.
 	figure   *figure
@@ -21,16 +21,27 @@ type Shape struct {
 type figure struct {
 	path tween.Path
 	// size is the view box's. Its longer side is 1.
-	size     point
-	contours [styles][]contour
-	// tint is the opacity of the tinted contours.
-	tint float64
+	size   point
+	layers [looks][]layer
+	// cropped is set if the figure is a document that may paint outside its view box.
+	cropped bool
 }
+
+// look is a way to draw a figure. Each has its own layers, and its own way through a morph.
+type look int
+
+const (
+	// own is for Layout and Fill.
+	own look = iota
+	// penned is for Stroke. Its widths are multiples of the one that Stroke is given.
+	penned
+	looks
+)
 
 var emptyFigure = figure{size: point{X: 1, Y: 1}}
 
-// Path returns the whole path that the shape was made from, in its own units.
-// Within a morph it is that of the nearer end.
+// Path returns the whole path that the shape was made from, in its own units. That of
+// an icon runs along each of its elements in turn. Within a morph it is that of the nearer end.
 func (s Shape) Path() tween.Path {
 	switch {
 	case s.morph == nil:
@@ -43,21 +54,18 @@ func (s Shape) Path() tween.Path {
 }
 
 // EvenOdd returns the shape to be filled by the even-odd rule, where every
-// second level of nesting is a hole. Call it once, not in every frame.
-//
-// Gio has only the non-zero rule, so this turns the holes round. Where
-// contours cross each other or themselves, the overlap may stay filled.
+// second level of nesting or overlap is a hole. Call it once, not in every frame.
 func (s Shape) EvenOdd() Shape {
 	f := *s.still()
-	fill := slices.Clone(f.contours[filled])
-	regions := newRegions(fill)
-	nest(regions)
-	for i, r := range regions {
-		if r.odd == (r.area*r.outermost.area > 0) {
-			fill[i] = fill[i].reversed()
+	for look, layers := range f.layers {
+		f.layers[look] = slices.Clone(layers)
+		budget := sweepBudget
+		for i := range layers {
+			if l := &f.layers[look][i]; l.style == filled {
+				l.fillEvenOdd(&budget)
+			}
 		}
 	}
-	f.contours[filled] = fill
 	return Shape{figure: &f}
 }
 
@@ -65,9 +73,9 @@ func (s Shape) EvenOdd() Shape {
 func (s Shape) still() *figure {
 	switch {
 	case s.trim.set || s.morph != nil:
-		f := &figure{path: s.Path(), size: s.size(), tint: s.tint()}
-		for how := range styles {
-			f.contours[how] = s.pose(how).contours()
+		f := &figure{path: s.Path(), size: s.size(), cropped: s.cropped()}
+		for look := range looks {
+			f.layers[look] = s.view(look).layers()
 		}
 		return f
 	case s.figure == nil:
@@ -80,15 +88,11 @@ func (s Shape) still() *figure {
 // whole returns the figure of a shape that is not a morph, before any trim.
 func (s Shape) whole() *figure { return Shape{figure: s.figure}.still() }
 
-func (s Shape) tint() float64 {
+func (s Shape) cropped() bool {
 	if s.morph == nil {
-		return s.whole().tint
+		return s.whole().cropped
 	}
-	from, to := s.morph.from.tint, s.morph.to.tint
-	if from == 0 || to == 0 {
-		return max(from, to)
-	}
-	return from + (to-from)*num.Clamp(s.progress, 0, 1)
+	return s.morph.from.cropped && s.progress != 1 || s.morph.to.cropped && s.progress != 0
 }
 
 func (s Shape) size() point {

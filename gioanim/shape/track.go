@@ -21,11 +21,12 @@ type blend struct {
 	part     float64
 	closed   bool
 	weight   float64
+	origins  [2]*origin
 }
 
 func (t *track) at(progress float64) blend {
 	part := min(max((progress-t.begin)/(t.end-t.begin), 0), 1)
-	return blend{t.from.curves, t.to.curves, part, t.from.closed && t.to.closed, t.from.weight + (t.to.weight-t.from.weight)*part}
+	return blend{t.from.curves, t.to.curves, part, t.from.closed && t.to.closed, lerp(t.from.weight, t.to.weight, part), [2]*origin{&t.from.origin, &t.to.origin}}
 }
 
 func (b *blend) curve(i int) curve {
@@ -33,6 +34,12 @@ func (b *blend) curve(i int) curve {
 		return b.from[i]
 	}
 	return b.from[i].blended(&b.to[i], b.part)
+}
+
+func (b *blend) steps(yield func(step)) {
+	for i := range b.from {
+		yield(step{b.curve(i), i == 0, b.closed, b.weight})
+	}
 }
 
 // sketch appends a polygon of at most about a hundred points that follows the blend.

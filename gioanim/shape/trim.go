@@ -20,8 +20,8 @@ type trim struct {
 // A spring that takes the end of (0, x) below 0, or the start of (x, 1) above 1,
 // leaves nothing. NaN counts as 0.
 //
-// A morph chooses its own start and direction. So trim the targets of a [Value],
-// and not what it returns, or the part would jump as a morph begins and ends.
+// An icon's strokes are measured together, and so are its fills. Within a
+// morph, the part moves from what it is of the first shape to what it is of the second.
 func (s Shape) Trim(from, to float32) Shape {
 	limit := func(x float32) float64 {
 		if math.IsNaN(float64(x)) {
@@ -52,47 +52,47 @@ func (t trim) span(closed bool) (from, to float64) {
 // dotLength is what a curve of no length counts as, so that dots appear in their turn.
 const dotLength = tiny
 
-func (p pose) trimmedSteps(yield func(step)) {
-	total, closed, contours := 0.0, true, 0
-	for i := range p.count() {
-		b := p.blend(i)
-		if b.weight == 0 {
-			continue
-		}
-		contours++
-		closed = closed && b.closed
-		for j := range b.from {
-			k := b.curve(j)
-			total += max(k.lengthTo(1), dotLength)
-		}
+// trimmedSteps yields the curves that a trim leaves.
+func (b *blend) trimmedSteps(t trim, yield func(step)) {
+	const rounding = 1e-9
+	kept := b.origins[0].kept(t)
+	if b.part > 0 {
+		kept = kept.blended(b.origins[1].kept(t), b.part)
 	}
-	from, to := p.trim.span(closed)
-	if from >= to {
+	b.weight *= kept.weight
+	if b.weight == 0 || kept.half == 0 {
 		return
 	}
-	p.stepsBetween(from*total, to*total, false, yield)
-	if to > 1 {
-		p.stepsBetween(0, (to-1)*total, contours == 1, yield)
+	if kept.half > 0.5-rounding {
+		b.steps(yield)
+		return
+	}
+	total := 0.0
+	for i := range b.from {
+		k := b.curve(i)
+		total += max(k.lengthTo(1), dotLength)
+	}
+	from := kept.middle - kept.half
+	from -= math.Floor(from + rounding)
+	to := from + 2*kept.half
+	b.stepsBetween(from*total, to*total, false, yield)
+	if to > 1+rounding {
+		b.stepsBetween(0, (to-1)*total, b.closed, yield)
 	}
 }
 
 // stepsBetween yields the curves between two distances. If joined, they carry on from the step before.
-func (p pose) stepsBetween(from, to float64, joined bool, yield func(step)) {
+func (b *blend) stepsBetween(from, to float64, joined bool, yield func(step)) {
+	// A cut that is meant for a corner must not go round it, or the corner would get a join.
+	slack := min(tiny/10, (to-from)/4)
 	distance := 0.0
-	for i := 0; i < p.count() && distance < to; i++ {
-		b := p.blend(i)
-		if b.weight == 0 {
-			continue
+	for i := 0; i < len(b.from) && distance < to-slack; i++ {
+		k := b.curve(i)
+		length := max(k.lengthTo(1), dotLength)
+		if distance+length > from+slack {
+			yield(step{k.part(k.parameter(from-distance, length), k.parameter(to-distance, length)), !joined, false, b.weight})
+			joined = true
 		}
-		for j := 0; j < len(b.from) && distance < to; j++ {
-			k := b.curve(j)
-			length := max(k.lengthTo(1), dotLength)
-			if distance+length > from {
-				yield(step{k.part(k.parameter(from-distance, length), k.parameter(to-distance, length)), !joined, b.weight})
-				joined = true
-			}
-			distance += length
-		}
-		joined = false
+		distance += length
 	}
 }

@@ -35,30 +35,33 @@ func (r rotation) apply(p point) point {
 	return p.Plus(pt(-arm.Y, arm.X).Times(r.sin)).Minus(arm.Times(r.versine))
 }
 
-// undo returns the contours that the whole turn brings to the given ones.
-func (t turn) undo(contours []contour) []contour {
+// undo returns the layers that the whole turn brings to the given ones.
+func (t turn) undo(layers []layer) []layer {
 	if t.angle == 0 {
-		return contours
+		return layers
 	}
 	back := t.at(-1)
-	undone := make([]contour, len(contours))
-	for i, c := range contours {
-		undone[i] = c.moved(back.apply)
+	undone := make([]layer, len(layers))
+	for i, l := range layers {
+		undone[i].coat = l.coat
+		for _, c := range l.contours {
+			undone[i].contours = append(undone[i].contours, c.moved(back.apply))
+		}
 	}
 	return undone
 }
 
-// outline is the edges of some contours, centred on their centre of mass, and
+// profile is the edges of some contours, centred on their centre of mass, and
 // scaled so that the farthest corner is 1 away.
-type outline struct {
+type profile struct {
 	edges    [][2]point
 	center   point
 	farthest point
 	length   float64
 }
 
-func newOutline(contours []contour) outline {
-	var o outline
+func newProfile(contours []contour) profile {
+	var o profile
 	for _, c := range contours {
 		points := c.polygon()
 		for i, p := range points[1:] {
@@ -83,7 +86,7 @@ func newOutline(contours []contour) outline {
 	return o
 }
 
-// alike is how far apart two outlines may be and still count as the same.
+// alike is how far apart two profiles may be and still count as the same.
 const alike = 0.025
 
 // findTurn returns the least turn that makes one shape the other, but for size and place, if there is one.
@@ -91,7 +94,7 @@ func findTurn(from, to []contour) turn {
 	if len(from) != len(to) {
 		return turn{}
 	}
-	a, b := newOutline(from), newOutline(to)
+	a, b := newProfile(from), newProfile(to)
 	if math.Abs(a.length-b.length) >= alike*a.length {
 		return turn{}
 	}
@@ -127,8 +130,8 @@ func turnBetween(from, to point, angle float64) turn {
 	return turn{angle, from.Plus(half).Plus(pt(-half.Y, half.X).Times(1 / math.Tan(angle/2)))}
 }
 
-// liesOn reports whether a sample of the outline, when turned, is near the other.
-func (o outline) liesOn(other outline, angle float64) bool {
+// liesOn reports whether a sample of the profile, when turned, is near the other.
+func (o profile) liesOn(other profile, angle float64) bool {
 	const samples = 48
 	r := turn{angle: angle}.at(1)
 	for i := 0; i < len(o.edges); i += 1 + len(o.edges)/samples {
@@ -140,7 +143,7 @@ func (o outline) liesOn(other outline, angle float64) bool {
 	return true
 }
 
-func (o outline) near(p point) bool {
+func (o profile) near(p point) bool {
 	return slices.ContainsFunc(o.edges, func(edge [2]point) bool {
 		along := edge[1].Minus(edge[0])
 		part := min(max(p.Minus(edge[0]).Dot(along)/(along.Squared()+tiny*tiny), 0), 1)

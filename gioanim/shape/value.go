@@ -99,8 +99,8 @@ func (s Shape) same(t Shape) bool {
 	if a == b {
 		return true
 	}
-	alike := func(c, d []contour) bool { return slices.EqualFunc(c, d, contour.equal) }
-	return a.size == b.size && a.tint == b.tint && slices.EqualFunc(a.contours[:], b.contours[:], alike)
+	alike := func(l, m []layer) bool { return slices.EqualFunc(l, m, layer.equal) }
+	return a.size == b.size && a.cropped == b.cropped && slices.EqualFunc(a.layers[:], b.layers[:], alike)
 }
 
 func (s Shape) drifted(t Shape) bool { return s.trim != t.trim || s.progress != t.progress }

@@ -59,6 +59,7 @@ type Sweeper struct {
 	open   int
 	// grain is the least distance that the sweep tells apart.
 	grain float64
+	work  int
 }
 
 // edge is a line that is not upright, from its left end to its right.
@@ -92,6 +93,7 @@ func (s *Sweeper) Resolve(dst, src *Path, rule Rule) bool {
 // Combine appends to dst the combination of two regions, each a path and its rule. It
 // reports whether it kept within the budget. A point that is not finite gives nothing, and false.
 func (s *Sweeper) Combine(dst *Path, op Op, a *Path, ruleA Rule, b *Path, ruleB Rule) bool {
+	s.work = 0
 	reach := max(a.reach(), b.reach())
 	if !(reach < 1e150) {
 		return false
@@ -103,7 +105,7 @@ func (s *Sweeper) Combine(dst *Path, op Op, a *Path, ruleA Rule, b *Path, ruleB 
 	s.addEdges(b, 1)
 	slices.SortFunc(s.edges, func(e, f edge) int { return cmp.Compare(e.from.X, f.from.X) })
 
-	waiting, x, work := s.edges, 0.0, 0
+	waiting, x := s.edges, 0.0
 	for len(waiting)+len(s.active) > 0 {
 		if len(s.active) == 0 {
 			s.follow(dst, nil, x)
@@ -112,7 +114,7 @@ func (s *Sweeper) Combine(dst *Path, op Op, a *Path, ruleA Rule, b *Path, ruleB 
 		for ; len(waiting) > 0 && waiting[0].from.X <= x; waiting = waiting[1:] {
 			s.active = append(s.active, &waiting[0])
 		}
-		if work += len(s.active); s.Budget > 0 && work > s.Budget {
+		if s.work += len(s.active); s.Budget > 0 && s.work > s.Budget {
 			break
 		}
 		right := math.Inf(1)
@@ -128,6 +130,9 @@ func (s *Sweeper) Combine(dst *Path, op Op, a *Path, ruleA Rule, b *Path, ruleB 
 	s.follow(dst, nil, x)
 	return len(s.active) == 0
 }
+
+// Work returns what the last call did, as Budget counts it.
+func (s *Sweeper) Work() int { return s.work }
 
 // reach returns the size of the largest coordinate.
 func (p *Path) reach() float64 {
