@@ -29,7 +29,9 @@ func leastFlawed(tastes []taste, try func(taste) track) track {
 }
 
 // nodeCount is higher for longer routes, which have more to match and show a poor match more.
-func nodeCount(a, b *route) int { return int(min(max(11*math.Sqrt(a.length+b.length), 12), 32)) }
+func nodeCount(a, b *route) int {
+	return int(min(max(11*math.Sqrt(a.length+b.length+tiny), 12), 32))
+}
 
 // joinClosed returns the track between two contours that run the same way round.
 func (s *search) joinClosed(from, to contour) track {

@@ -146,7 +146,7 @@ func nest(regions []*region) (roots []*region) {
 		siblings := &roots
 		for _, larger := range slices.Backward(bySize[:i]) {
 			share := larger.share(r)
-			if share > 0 {
+			if share > 0 || r.bounds.touches(larger.bounds) && r.strays(larger, true) {
 				r.outermost = larger.outermost
 			}
 			// One point may stray, where a thin ring is finer than its polygons.

@@ -92,7 +92,7 @@ func TestTrim(t *testing.T) {
 		"start overshot":      same(icon(ring).Trim(1.05, 1), ""),
 		"closed without a Z":  same(icon("M4 4h16v16H4V4").Trim(0.875, 1.125), "M4 12V4h8"),
 		"in a morph":          same(shape.NewMorph(icon("M4 4h8"), icon("M4 20h16")).At(0.5).Trim(0, 0.5), "M4 12h6"),
-		"a ring in a morph":   same(shape.NewMorph(icon(square), icon("M16 16H8V8h8z")).At(0.5).Trim(0, 0.25), "M6 6h12"),
+		"a ring in a morph":   same(shape.NewMorph(icon(square), icon("M8 8h8v8H8z")).At(0.5).Trim(0, 0.25), "M6 6h12"),
 		"filled across a gap": {fill(icon(square).Trim(0.75, 1.25)), fill(icon("M4 20V4h16z"))},
 	})
 }

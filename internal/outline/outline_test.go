@@ -176,6 +176,13 @@ func TestStrokesCoverTheirAreas(t *testing.T) {
 	}
 }
 
+func TestATurnRightBackIsCoveredOnce(t *testing.T) {
+	// Gio adds up coverage, so an edge that is drawn twice is jagged.
+	var got Path
+	new(Stroker).Stroke(&got, flat(t, "M0 0h10H5"), Style{Width: 2, Join: RoundJoin}, fine)
+	tu.Equal(t, "the winding past the turn", winding(&got, path.Pt(10.5, 0.1)), 1)
+}
+
 func TestPartsAreMeasuredAlongTheContours(t *testing.T) {
 	two := flat(t, "M0 0h10v10H0z M20 0h10")
 	tu.Equal(t, "length", two.Length(), 50)

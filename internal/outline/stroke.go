@@ -50,6 +50,8 @@ type Stroker struct {
 	tolerance float64
 	// arcStep is the angle that one line of a round cap or join may span.
 	arcStep float64
+	// outward is 1 on the way out along a contour, and -1 on the way back.
+	outward float64
 	// drawing is set once the polygon has its first point.
 	drawing bool
 }
@@ -104,21 +106,22 @@ func (s *Stroker) contour(src *Path, c contour) {
 			s.cap(v[0].at, Point{X: -1})
 		}
 	case c.closed:
-		s.side(true)
+		s.side(1, true)
 		s.finish()
 		slices.Reverse(v)
-		s.side(true)
+		s.side(-1, true)
 	default:
-		s.side(false)
+		s.side(1, false)
 		slices.Reverse(v)
-		s.side(false)
+		s.side(-1, false)
 	}
 	s.finish()
 }
 
-// gather takes a contour's points, but for those too near the one before to give a direction.
+// gather takes a contour's points, but for those too near the one before to show.
+// Rounding leaves such specks, often pointing backward, and each would get two joins.
 func (s *Stroker) gather(src *Path, c contour) {
-	near := s.tolerance * s.tolerance * 1e-8
+	near := s.tolerance * s.tolerance / 4
 	v := append(s.vertices[:0], vertex{at: src.points[c.from]})
 	for i := c.from + 1; i < c.to; i++ {
 		if last := &v[len(v)-1]; src.points[i].Minus(last.at).Squared() > near {
@@ -127,14 +130,18 @@ func (s *Stroker) gather(src *Path, c contour) {
 			last.smooth = last.smooth && src.smooth[i]
 		}
 	}
-	if c.closed && len(v) > 1 {
-		v[len(v)-1].at = v[0].at
+	// The last point is exact. A speck that is all there is gives its caps a direction.
+	if end := src.points[c.to-1]; len(v) > 1 {
+		v[len(v)-1].at = end
+	} else if end.Minus(v[0].at).Squared() > near*1e-8 {
+		v = append(v, vertex{at: end})
 	}
 	s.vertices = v
 }
 
 // side draws the left of the vertices, and then the cap at their end unless they are closed.
-func (s *Stroker) side(closed bool) {
+func (s *Stroker) side(outward float64, closed bool) {
+	s.outward = outward
 	v := s.vertices
 	last := len(v) - 1
 	for i := range last {
@@ -161,6 +168,10 @@ func (s *Stroker) left(direction Point) Point {
 func (s *Stroker) join(in, out *vertex) {
 	at, a, b := out.at, s.left(in.direction), s.left(out.direction)
 	sin, cos := in.direction.Cross(out.direction), in.direction.Dot(out.direction)
+	// Where the line turns right back, just one of the two sides must go round.
+	if rounding := 1e-12; cos < 0 && math.Abs(sin) < rounding {
+		sin = rounding * s.outward
+	}
 	// The two edges meet at the tip, which lies √(2/(1+cos)) radii from the vertex.
 	tip := at.Plus(a.Plus(b).Times(1 / (1 + cos)))
 	within := func(radii float64) bool { return 2 <= radii*radii*(1+cos) && cos > -1+1e-9 }
