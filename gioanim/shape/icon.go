@@ -155,7 +155,11 @@ func (c contour) dashed(stroke *outline.Style, scale float64) (dashes []contour)
 		// A dash of no length still needs a direction for its caps.
 		end := max(to/length, min(from/length+10*tiny/r.length, 1))
 		if curves := r.between(from/length, end); len(curves) > 0 {
-			dashes = append(dashes, contour{curves: curves, weight: 1, origin: origin{wraps: c.closed}})
+			at := len(dashes)
+			if from == 0 { // On a closed contour the first dash comes last.
+				at = 0
+			}
+			dashes = slices.Insert(dashes, at, contour{curves: curves, weight: 1, origin: origin{wraps: c.closed}})
 		}
 	})
 	return dashes

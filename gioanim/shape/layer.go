@@ -159,8 +159,8 @@ func merged(layers []layer) []layer {
 	return numbered(result)
 }
 
-// sweepBudget bounds the work of a figure's even-odd fills. It is about a third of a second's.
-const sweepBudget = 10_000_000
+// sweepBudget bounds the work of a figure's even-odd fills. A detailed icon needs a small part of it.
+const sweepBudget = 4_000_000
 
 // fillEvenOdd gives a fill the even-odd rule, and takes the work from a budget.
 // Mostly it is enough to turn the holes round. Contours that cross need a sweep in each frame.

@@ -21,6 +21,8 @@ const (
 	blending change = iota
 	// holding keeps the first coat.
 	holding
+	// easing fades slowly near the ends. In linear light, the first few percent of a fade show as a step.
+	easing
 	// Tips can't be blended. So a stroke with the new tip widens in the first half, and the old one narrows in the second.
 	widening
 	narrowing
@@ -32,6 +34,8 @@ func (l *movingLayer) coat(progress float64) coat {
 	}
 	c := l.from.blended(&l.to, progress)
 	switch l.change {
+	case easing:
+		c.opacity = lerp(l.from.opacity, l.to.opacity, progress*progress*(3-2*progress))
 	case widening:
 		c.tip, c.width = l.to.tip, c.width*min(2*progress, 1)
 	case narrowing:
@@ -60,7 +64,7 @@ func (p *planner) planLayers(from, to []layer) (moving []movingLayer) {
 			moving = append(moving, p.drain(a, b)...)
 		case a.style == stroked && b.style == filled:
 			for _, l := range p.drain(b, a) {
-				moving = append(moving, movingLayer{from: l.to, to: l.from, tracks: backward(l.tracks)})
+				moving = append(moving, movingLayer{l.to, l.from, l.change, backward(l.tracks)})
 			}
 		case a.tip != b.tip:
 			tracks := p.plan(a.contours, b.contours, stroked)
@@ -87,9 +91,9 @@ func (p *planner) drain(fill, stroke *layer) []movingLayer {
 		}
 	}
 	drained, thin := stroke.coat, fill.coat
-	drained.style, drained.opacity, drained.evenOdd = filled, 0, fill.evenOdd
+	drained.style, drained.opacity, drained.evenOdd, drained.width, drained.tip = filled, 0, fill.evenOdd, 0, tip{}
 	thin.style, thin.tip, thin.squash = stroked, stroke.tip, stroke.squash
-	return []movingLayer{{from: fill.coat, to: drained, tracks: inside}, {from: thin, to: stroke.coat, tracks: edges}}
+	return []movingLayer{{fill.coat, drained, easing, inside}, {thin, stroke.coat, blending, edges}}
 }
 
 func backward(tracks []track) []track {

@@ -75,9 +75,17 @@ func (b *blend) trimmedSteps(t trim, yield func(step)) {
 	from := kept.middle - kept.half
 	from -= math.Floor(from + rounding)
 	to := from + 2*kept.half
-	b.stepsBetween(from*total, to*total, false, yield)
-	if to > 1+rounding {
-		b.stepsBetween(0, (to-1)*total, b.closed, yield)
+	if to <= 1+rounding {
+		b.stepsBetween(from*total, to*total, false, yield)
+		return
+	}
+	// The part crosses the start. Where a morph has opened a gap there, a short piece thins away, and leaves no dot.
+	gap, weight := b.curve(0).p[0].Minus(b.curve(len(b.from)-1).p[3]).Length(), b.weight
+	for i, piece := range [2][2]float64{{from * total, total}, {0, (to - 1) * total}} {
+		if !b.closed {
+			b.weight = weight * min(10*(piece[1]-piece[0])/gap, 1)
+		}
+		b.stepsBetween(piece[0], piece[1], i == 1 && b.closed, yield)
 	}
 }
 
