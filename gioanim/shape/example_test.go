@@ -39,6 +39,21 @@ func ExampleParse() {
 	// shape: the path covers {200 -760 560 560}, which is outside its view box, {0 0 24 24}
 }
 
+// An icon is drawn as its file paints it, or not at all.
+func ExampleShape_Layout() {
+	alert := shape.Must(shape.Parse(`<svg viewBox="0 0 24 24">
+		<circle cx="12" cy="12" r="10" fill="gold"/>
+		<path d="M12 7v6m0 4h0" stroke="currentColor" stroke-width="2" stroke-linecap="round"/>
+	</svg>`, ""))
+	once(func(gtx layout.Context) layout.Dimensions { return alert.Layout(gtx, 24, ink) })
+
+	_, err := shape.Parse(`<svg viewBox="0 0 24 24"><text>!</text></svg>`, "")
+	fmt.Println(err)
+	// Output:
+	// (24,24)
+	// shape: line 1, <text>: text is not supported; convert it to paths
+}
+
 func ExampleNew() {
 	wave, err := tween.NewPath(tween.Point{Y: 5}, tween.CubeTo(tween.Point{X: 20, Y: -10}, tween.Point{X: 20, Y: 20}, tween.Point{X: 40, Y: 5}))
 	if err != nil {

@@ -14,6 +14,9 @@ import (
 	"github.com/brio-anim/brio/tween"
 )
 
+// speck is a length that doesn't show, but has a direction.
+const speck = 10 * tiny
+
 // iconReader turns a document's layers into a figure's.
 type iconReader struct {
 	frame frame
@@ -107,6 +110,10 @@ func (r *iconReader) layer(source svg.Layer) (layer, error) {
 	}
 	for _, c := range source.Path.Contours() {
 		pieces := []contour{l.tidy(contourOf(c, outline.Scale(scale, scale)))}
+		if dot := &pieces[0]; l.tip.cap == outline.SquareCap && dot.length() <= dotLength {
+			// A speck along the element's X axis turns the square as the element is turned.
+			dot.curves[0] = line(dot.start(), dot.start().Plus(pt(speck, 0)))
+		}
 		if len(stroke.Dashes) > 0 {
 			pieces[0].closed = pieces[0].closed && c.Closed
 			if stroke.DashCount(pieces[0].length()/scale) > mostContours {
@@ -153,7 +160,7 @@ func (c contour) dashed(stroke *outline.Style, scale float64) (dashes []contour)
 			return
 		}
 		// A dash of no length still needs a direction for its caps.
-		end := max(to/length, min(from/length+10*tiny/r.length, 1))
+		end := max(to/length, min(from/length+speck/r.length, 1))
 		if curves := r.between(from/length, end); len(curves) > 0 {
 			at := len(dashes)
 			if from == 0 { // On a closed contour the first dash comes last.

@@ -21,16 +21,19 @@ func unlikeIcons() []shape.Shape {
 		svg(`<path d="` + pentagram + `" fill="gray"/>`),
 		svg(`<g opacity=".5"><circle cx="9" cy="9" r="7"/><circle cx="15" cy="15" r="7"/></g>`),
 		svg(`<circle cx="9" cy="9" r="7"/><rect width="3" height="3" fill="silver"/><circle cx="15" cy="15" r="7" opacity=".3"/>`),
+		svg(line(square, "")),
 		svg(line(ring, `stroke-dasharray="5 3"`)),
 		svg(line("M2 4h5v16", `transform="scale(3 1)"`)),
 	}
 }
 
-// change adds up how much the pixels differ, in square units of the view box.
+// change adds up how much the pixels differ, in square units of the view box. It leaves out what flattening explains.
 func (p *picture) change(q *picture) (sum float64) {
 	for y := range side {
 		for x := range side {
-			sum += math.Abs(p[y][x] - q[y][x])
+			if difference := math.Abs(p[y][x] - q[y][x]); difference > 0.1 {
+				sum += difference
+			}
 		}
 	}
 	return sum / (zoom * zoom)
@@ -48,9 +51,15 @@ func TestUnlikeIconsChangeWithoutAPop(t *testing.T) {
 		}
 		p := render(t, append(widgets, stroke(from), stroke(m.At(1e-4)))...)
 		for j, when := range []string{"at the start", "half-way", "at the end", "past the end", "when interrupted", "by Stroke"} {
-			tu.Near(t, fmt.Sprint("the change of icon ", i, " ", when), p[2*j].change(p[2*j+1]), 0, 0.9)
+			tu.Near(t, fmt.Sprint("the change of icon ", i, " ", when), p[2*j].change(p[2*j+1]), 0, 0.3)
 		}
 	}
+}
+
+func TestAClosedStrokeKeepsItsMitersAsItOpens(t *testing.T) {
+	closed := svg(line(square, ""))
+	p := render(t, painted(closed), painted(shape.NewMorph(closed, svg(line("M4 8v12h16V4H8", ""))).At(1e-4)))
+	tu.Near(t, "the change", p[0].change(p[1]), 0, 0.3)
 }
 
 func TestAFillBecomesAStrokeAlongItsEdge(t *testing.T) {
@@ -105,7 +114,7 @@ func TestATrimOfAValueIsContinuous(t *testing.T) {
 	p := render(t, widgets...)
 	for i := 0; i < len(p); i += 6 {
 		for j := range 3 {
-			tu.Near(t, fmt.Sprint("morph ", i/24, ", moment ", i/6%4, ", trim ", j), p[i+j].change(p[i+j+3]), 0, 0.9)
+			tu.Near(t, fmt.Sprint("morph ", i/24, ", moment ", i/6%4, ", trim ", j), p[i+j].change(p[i+j+3]), 0, 0.3)
 		}
 	}
 }

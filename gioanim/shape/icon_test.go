@@ -97,18 +97,19 @@ func TestElementsCoverWhatSVGSays(t *testing.T) {
 func TestStrokesCoverWhatSVGSays(t *testing.T) {
 	const corner, bar = "M4 4h16v16", "M4 12h16"
 	drawsAs(t, document, map[string]string{
-		line(corner, ``):                                                  "M4 3h17v17h-2V5H4z",
-		line(corner, `stroke-linecap="square"`):                           "M3 3h18v18h-2V5H3z",
-		line(corner, `stroke-linejoin="bevel"`):                           "M4 3h16l1 1v16h-2V5H4z",
-		line(corner, `stroke-miterlimit="1.4"`):                           "M4 3h16l1 1v16h-2V5H4z",
-		line(square, ``):                                                  "M3 3h18v18H3z M5 5v14h14V5z",
-		line("M4 4h16v16H4V4", ``):                                        "M4 3h17v18H3V4h1z M5 5v14h14V5z",
-		line(bar, `stroke-dasharray="4,2" stroke-dashoffset="1"`):         "M4 11h3v2H4z M9 11h4v2H9z M15 11h4v2h-4z",
-		line(bar, `stroke-dasharray="1" pathLength="4"`):                  "M4 11h4v2H4z M12 11h4v2h-4z",
-		line(bar, `stroke-dasharray="0 9" stroke-linecap="square"`):       "M3 11h2v2H3z M12 11h2v2h-2z",
-		line(square, `stroke-dasharray="4 60" stroke-dashoffset="2"`):     "M3 3h3v2H5v1H3z",
-		line("M1 4h4v16", `transform="scale(3 1)"`):                       "M3 3h15v17h-6V5H3z",
-		line("M0 4h8", `transform="scale(2)" stroke-dasharray="2 4 9 9"`): "M0 6h4v4H0z M12 6h4v4h-4z",
+		line(corner, ``):                                                            "M4 3h17v17h-2V5H4z",
+		line(corner, `stroke-linecap="square"`):                                     "M3 3h18v18h-2V5H3z",
+		line(corner, `stroke-linejoin="bevel"`):                                     "M4 3h16l1 1v16h-2V5H4z",
+		line(corner, `stroke-miterlimit="1.4"`):                                     "M4 3h16l1 1v16h-2V5H4z",
+		line(square, ``):                                                            "M3 3h18v18H3z M5 5v14h14V5z",
+		line("M4 4h16v16H4V4", ``):                                                  "M4 3h17v18H3V4h1z M5 5v14h14V5z",
+		line(bar, `stroke-dasharray="4,2" stroke-dashoffset="1"`):                   "M4 11h3v2H4z M9 11h4v2H9z M15 11h4v2h-4z",
+		line(bar, `stroke-dasharray="1" pathLength="4"`):                            "M4 11h4v2H4z M12 11h4v2h-4z",
+		line(bar, `stroke-dasharray="0 9" stroke-linecap="square"`):                 "M3 11h2v2H3z M12 11h2v2h-2z",
+		line(square, `stroke-dasharray="4 60" stroke-dashoffset="2"`):               "M3 3h3v2H5v1H3z",
+		line("M0 0z", `stroke-linecap="square" transform="matrix(4 4 -4 4 12 12)"`): "M12 4l8 8-8 8-8-8z",
+		line("M1 4h4v16", `transform="scale(3 1)"`):                                 "M3 3h15v17h-6V5H3z",
+		line("M0 4h8", `transform="scale(2)" stroke-dasharray="2 4 9 9"`):           "M0 6h4v4H0z M12 6h4v4h-4z",
 	})
 }
 

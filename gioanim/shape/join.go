@@ -42,12 +42,13 @@ func (s *search) joinClosed(from, to contour) track {
 }
 
 // joinOpen returns the track between two contours of which at least one is open.
-func (s *search) joinOpen(from, to contour) track {
+// round says whether the stroke has round caps and joins at both ends of the morph.
+func (s *search) joinOpen(from, to contour, round bool) track {
 	if from.closed {
-		return s.joinOpen(to, from).backward()
+		return s.joinOpen(to, from, round).backward()
 	}
 	if to.closed {
-		to = to.openedNear(from.start().Toward(from.end(), 0.5), from)
+		to = to.openedNear(from.start().Toward(from.end(), 0.5), from, round)
 	}
 	a, ways := newRoute(from), [...]*route{newRoute(to), newRoute(to.reversed())}
 	n := nodeCount(a, ways[0])
@@ -66,14 +67,17 @@ func (s *search) joinOpen(from, to contour) track {
 }
 
 // openedNear cuts a closed contour where an open one has its gap, so that the gap closes on the cut.
-func (c contour) openedNear(gap point, open contour) contour {
+func (c contour) openedNear(gap point, open contour, round bool) contour {
 	r := newRoute(c)
 	theirs, ours := boundsOf(open.polygon()), boundsOf(c.polygon())
 	gap = ours.center().Plus(gap.Minus(theirs.center()).Times(ours.size().Length() / (theirs.size().Length() + tiny)))
 	place, nearest := 0.0, math.Inf(1)
 	for _, n := range r.nodes(32) {
-		// A corner hides the cut best.
+		// A corner hides the cut best, unless two caps would not look like its join.
 		distance := n.at.Minus(gap).Length() / (1 + n.corner/4)
+		if !round && n.corner > sharpTurn {
+			distance += farthest
+		}
 		if distance < nearest {
 			place, nearest = n.place, distance
 		}

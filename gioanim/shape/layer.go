@@ -160,7 +160,7 @@ func merged(layers []layer) []layer {
 }
 
 // sweepBudget bounds the work of a figure's even-odd fills. A detailed icon needs a small part of it.
-const sweepBudget = 4_000_000
+const sweepBudget = 3_000_000
 
 // fillEvenOdd gives a fill the even-odd rule, and takes the work from a budget.
 // Mostly it is enough to turn the holes round. Contours that cross need a sweep in each frame.

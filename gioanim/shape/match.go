@@ -14,6 +14,8 @@ type planner struct {
 	// joined keeps tracks between closed contours, by their first curves, since fill and stroke mostly want the same ones.
 	joined map[[2]*curve]track
 	style  style
+	// round is set unless one of the layers is a stroke whose caps or joins are not round.
+	round bool
 	// tracks has a place for each of the first shape's contours, and then those that grow.
 	tracks []track
 }
@@ -82,7 +84,7 @@ func (p *planner) pair(a, b *region, around *host) bool {
 
 func (p *planner) join(a, b *region) track {
 	if !a.closed || !b.closed {
-		return p.joinOpen(a.contour, b.contour)
+		return p.joinOpen(a.contour, b.contour, p.round)
 	}
 	key := [2]*curve{&a.curves[0], &b.curves[0]}
 	t, known := p.joined[key]

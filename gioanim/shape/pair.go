@@ -59,6 +59,7 @@ func (p *planner) planLayers(from, to []layer) (moving []movingLayer) {
 			b.group, b.loose = last.group, last.loose
 		}
 		first, last = a.coat, b.coat
+		p.round = (a.style == filled || a.tip == roundTip) && (b.style == filled || b.tip == roundTip)
 		switch {
 		case a.style == filled && b.style == stroked:
 			moving = append(moving, p.drain(a, b)...)

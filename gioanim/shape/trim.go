@@ -80,7 +80,7 @@ func (b *blend) trimmedSteps(t trim, yield func(step)) {
 		return
 	}
 	// The part crosses the start. Where a morph has opened a gap there, a short piece thins away, and leaves no dot.
-	gap, weight := b.curve(0).p[0].Minus(b.curve(len(b.from)-1).p[3]).Length(), b.weight
+	gap, weight := b.curve(0).p[0].Minus(b.curve(len(b.from) - 1).p[3]).Length(), b.weight
 	for i, piece := range [2][2]float64{{from * total, total}, {0, (to - 1) * total}} {
 		if !b.closed {
 			b.weight = weight * min(10*(piece[1]-piece[0])/gap, 1)

@@ -18,6 +18,8 @@
 // is Gio's. All that either gives winds clockwise on screen, so results may be
 // appended to one path and filled together.
 //
+// [Style.EachDash] places dashes for a caller that cuts curves of its own.
+//
 // Results are appended to a destination, which must not be a source as well.
 // Zero values are ready to use, and keep their buffers: once those have grown,
 // nothing allocates. None may be used by two goroutines at once.

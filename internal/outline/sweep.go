@@ -47,8 +47,8 @@ func (op Op) keeps(a, b bool) bool {
 // Its polygons don't overlap, but they meet along upright cuts, where Gio leaves
 // no seam. So they are for filling and clipping, and not for stroking.
 type Sweeper struct {
-	// Budget, if set, is the most work that one call may do: the sum of every slab's
-	// edges. A call that runs out returns false, with a part of its result.
+	// Budget, if set, is the most work that one call may do: every slab's edges, and the
+	// points of the result. A call that runs out returns false, with a part of its result.
 	Budget int
 
 	edges []edge
@@ -205,6 +205,7 @@ func (s *Sweeper) findBorders(op Op, ruleA, ruleB Rule, right float64) {
 // follow sets each chain on its border from x onward, and ends the polygons that are left over.
 // A chain may leap to a far border, since an upright line encloses nothing.
 func (s *Sweeper) follow(dst *Path, borders []*edge, x float64) {
+	const markWork = 4 // It costs memory as well as time.
 	for len(s.chains) < len(borders) {
 		s.chains = append(s.chains, chain{})
 	}
@@ -214,6 +215,7 @@ func (s *Sweeper) follow(dst *Path, borders []*edge, x float64) {
 			next = borders[i]
 		}
 		if c := &s.chains[i]; c.edge != next {
+			s.work += markWork
 			c.mark(x)
 			c.edge = next
 			c.mark(x)

@@ -3,7 +3,7 @@
 //
 // Path data is SVG's text form, such as "M20 6 9 17l-5-5". Markup is the SVG,
 // CSS or JSX that is pasted along with it. [Parse] finds the data in the markup,
-// and passes its commands to a [Builder].
+// and passes its commands to a [Builder]. Whole documents are for package shape.
 //
 // The pen is the point that a path has reached. A [Segment] leads on from the
 // pen, and placed there it is a curve: a cubic Bézier, or an arc of an ellipse.

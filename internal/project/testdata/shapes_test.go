@@ -34,5 +34,6 @@ func TestShapes(t *testing.T) {
 	tu.Near(t, "the check", float64(whole), 48, 12)
 	tu.Equal(t, "the ring, pulled all the way", inked(t, func(gtx C) D { return pulled(gtx, 1) }), whole)
 	tu.Near(t, "a quarter of the ring", float64(inked(t, func(gtx C) D { return spinner(gtx, 0.9) })), 34, 8)
+	tu.Near(t, "a hollow triangle", float64(inked(t, func(gtx C) D { return playButton(gtx, new(shape.Value), false) })), 93, 10)
 	tu.Equal(t, "two bars", inked(t, func(gtx C) D { return playButton(gtx, &icon, true) }), 128)
 }
