@@ -55,6 +55,13 @@ func TestAnyTwoPathsMorph(t *testing.T) {
 	}
 }
 
+func mixDepth(o origin) int {
+	if o.mix == nil {
+		return 0
+	}
+	return 1 + max(mixDepth(o.mix.from), mixDepth(o.mix.to))
+}
+
 func TestEndlessInterruptionsDoNotPileUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	var shown Shape
@@ -65,6 +72,9 @@ func TestEndlessInterruptionsDoNotPileUp(t *testing.T) {
 			blob += fmt.Sprint(2+2*math.Cos(angle), " ", 2+2*math.Sin(angle), " ")
 		}
 		shown = NewMorph(shown, Must(Parse(blob+"z", "0 0 4 4"))).At(0.05 + 0.3*random.Float32())
+		if depth := mixDepth(shown.still().layers[own][0].contours[0].origin); depth > 8 {
+			t.Fatalf("origins are mixed %d deep", depth)
+		}
 		for how := range looks {
 			curves := 0
 			eachStep(shown, how, func(step) { curves++ })

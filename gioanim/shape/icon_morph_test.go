@@ -58,8 +58,23 @@ func TestUnlikeIconsChangeWithoutAPop(t *testing.T) {
 
 func TestAClosedStrokeKeepsItsMitersAsItOpens(t *testing.T) {
 	closed := svg(line(square, ""))
-	p := render(t, painted(closed), painted(shape.NewMorph(closed, svg(line("M4 8v12h16V4H8", ""))).At(1e-4)))
+	p := render(t, painted(closed), painted(shape.NewMorph(closed, svg(line("M4 5v15h16V4H5", ""))).At(1e-4)))
 	tu.Near(t, "the change", p[0].change(p[1]), 0, 0.3)
+}
+
+func TestHolesAndGroupsLastToTheEndsOfAMorph(t *testing.T) {
+	const first, second = `<circle cx="9" cy="9" r="7"/>`, `<circle cx="15" cy="15" r="7"/>`
+	frame := icon(square + "M8 8v8h8V8z")
+	for i, c := range [][2]shape.Shape{
+		{frame, svg(line("M4 5v15h16V4H5 M8 9v7h8V8H9", ""))},
+		{svg(line("M4 5v15h16V4H5 M8 9v7h8V8H9", "")), frame},
+		{frame, svg(line("M4 5v15h16V4H5 M9 8h7v8H8V9", ""))},
+		{svg(first + `<rect width="2" height="2" fill="red"/>` + second), svg(`<g opacity=".5">` + first + second + `</g>`)},
+	} {
+		m := shape.NewMorph(c[0], c[1])
+		p := render(t, painted(c[0]), painted(m.At(1e-4)), painted(m.At(0.9999)), painted(c[1]))
+		tu.Near(t, fmt.Sprint("the changes of morph ", i), p[0].change(p[1])+p[2].change(p[3]), 0, 0.3)
+	}
 }
 
 func TestAFillBecomesAStrokeAlongItsEdge(t *testing.T) {

@@ -84,6 +84,10 @@ func TestElementsCoverWhatSVGSays(t *testing.T) {
 		`<svg x="4" width="16" viewBox="0 0 4 4" preserveAspectRatio="xMinYMax">` + box + `</svg>`:                       "M4 8h16v16H4z",
 		`<switch><foreignObject requiredExtensions="x"/>` + box + `<circle r="9"/></switch>`:                             "M0 0h4v4H0z",
 
+		`<svg x="4" y="4" width="8" height="16" viewBox="0 0 4 4" preserveAspectRatio="xMinYMin slice" overflow="visible">` + box + `</svg>`: square,
+		`<clipPath id="a">` + box + `</clipPath><g transform="translate(4 4) scale(4)" clip-path="url(#a)">` + box + `</g>`:                  square,
+		`<rect x="2" y="2" width="20" height="20" rx="10" style="/* a; */ fill: #000 !important"/>`:                                          "M22 12a10 10 0 01-20 0 10 10 0 0120 0",
+
 		`<g display="none"><text/></g><g visibility="hidden"><circle r="9"/><g visibility="visible">` + box + `</g></g>`: "M0 0h4v4H0z",
 		`<g fill="none"><circle r="9" fill="inherit"/><rect width="4" height="4" fill="none" style="fill:#000"/></g>`:    "M0 0h4v4H0z",
 		`<title>a</title><sodipodi:namedview/><defs><linearGradient id="a"/></defs><style/>` + box:                       "M0 0h4v4H0z",
@@ -108,6 +112,7 @@ func TestStrokesCoverWhatSVGSays(t *testing.T) {
 		line(bar, `stroke-dasharray="0 9" stroke-linecap="square"`):                 "M3 11h2v2H3z M12 11h2v2h-2z",
 		line(square, `stroke-dasharray="4 60" stroke-dashoffset="2"`):               "M3 3h3v2H5v1H3z",
 		line("M0 0z", `stroke-linecap="square" transform="matrix(4 4 -4 4 12 12)"`): "M12 4l8 8-8 8-8-8z",
+		line("M0 4h8", `transform="matrix(1 0 1 1 0 4)"`):                           "M3 7h8l2 2H5z",
 		line("M1 4h4v16", `transform="scale(3 1)"`):                                 "M3 3h15v17h-6V5H3z",
 		line("M0 4h8", `transform="scale(2)" stroke-dasharray="2 4 9 9"`):           "M0 6h4v4H0z M12 6h4v4h-4z",
 	})
@@ -151,10 +156,11 @@ func TestDocumentsAreReadAsTheyArePastedAndSaved(t *testing.T) {
 func TestDrawablesCoverWhatAndroidSays(t *testing.T) {
 	const black = ` android:fillColor="#000"/>`
 	drawsAs(t, func(body string) string { return drawable("", body) }, map[string]string{
-		`<path android:pathData="M4,4h16v16H4z"` + black:                                          square,
-		`<path android:pathData="M4,4h16v16H4z" android:strokeColor="#000"/>`:                     "",
-		`<clip-path android:pathData="M0,0h24v24H0z"/><path android:pathData="M4,4h8v8z"` + black: "M4 4h8v8z",
-		`<path android:pathData="M2,2h12v12H2z M8,8h12v12H8z" android:fillType="evenOdd"` + black: "M2 2h12v12H2z M8 8v12h12V8z",
+		`<path android:pathData="M4,4h16v16H4z"` + black:                                                                        square,
+		`<path android:pathData="M4,4h16v16H4z" android:strokeColor="#000"/>`:                                                   "",
+		`<clip-path android:pathData="M0,0h24v24H0z"/><path android:pathData="M4,4h8v8z"` + black:                               "M4 4h8v8z",
+		`<path android:pathData="M2,2h12v12H2z M8,8h12v12H8z" android:fillType="evenOdd"` + black:                               "M2 2h12v12H2z M8 8v12h12V8z",
+		`<path android:pathData="M4,4h16v16" android:strokeColor="#000" android:strokeWidth="2" android:strokeMiterLimit="1"/>`: "M4 3h16l1 1v16h-2V5H4z",
 		`<group android:pivotX="12" android:pivotY="12" android:rotation="90" android:scaleX="2" android:translateX="1">` +
 			`<path android:pathData="M12,12h4v2h-4z"` + black + `</group>`: "M11 12h2v8h-2z",
 		`<path android:pathData="M4,4h16v16" android:strokeColor="?attr/a" android:strokeWidth="2" ` +
@@ -290,6 +296,7 @@ func TestWhatWouldBeDrawnWronglyIsRefusedByName(t *testing.T) {
 		document(box + `clip-path="url(#a)"/><clipPath id="a"><rect width="5" height="24"/></clipPath>`):                        "clips that cut",
 		document(box + `clip-path="url(#a)"/><clipPath id="a"><circle r="11"/></clipPath>`):                                     "upright rectangle",
 		document(box + `clip-path="url(#a)"/><clipPath id="a"><rect width="24" height="24" transform="rotate(9)"/></clipPath>`): "upright rectangle",
+		document(`<svg width="5"><svg width="24">` + box + `/></svg></svg>`):                                                    "clips that cut",
 		document(`<svg width="5">` + box + `/></svg>`):                                                                          "clips that cut",
 
 		document(`<use href="other.svg#a"/>`):                           "not in this file",

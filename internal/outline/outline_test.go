@@ -157,6 +157,7 @@ func TestStrokesCoverTheirAreas(t *testing.T) {
 		{"M0 0h10H5", Style{}, 20},
 		{"M0 0C8 0 8 0 0 0", Style{Join: BevelJoin}, 12 + math.Pi/2}, // A cusp is round.
 		{"M0 0a.2.2 0 01.4 0", Style{}, (1.2*1.2 + 0.8*0.8) * math.Pi / 2},
+		{"M0 0h1.8l-.9 1.559z", Style{}, 12}, // The pen covers the middle from every side.
 		{box, Style{}, 80},
 		{"M0 0h1v1H0z", Style{}, 9},
 		{line, Style{Dashes: []float64{3, 1}}, 16},
@@ -182,6 +183,9 @@ func TestATurnRightBackIsCoveredOnce(t *testing.T) {
 	var got Path
 	new(Stroker).Stroke(&got, flat(t, "M0 0h10H5"), Style{Width: 2, Join: RoundJoin}, fine)
 	tu.Equal(t, "the winding past the turn", winding(&got, path.Pt(10.5, 0.1)), 1)
+	got.Reset()
+	new(Stroker).Stroke(&got, flat(t, "M0 0h10h-.0002h5"), Style{Width: 2, Join: RoundJoin}, fine)
+	tu.Equal(t, "the winding beside a backward speck", winding(&got, path.Pt(10.5, 0.1)), 1)
 }
 
 func TestPartsAreMeasuredAlongTheContours(t *testing.T) {
