@@ -182,8 +182,8 @@ func (s *Stroker) join(in, out *vertex) {
 		// The inner edges don't meet. Going by way of the vertex keeps the winding from cancelling.
 		s.emit(at.Plus(a))
 		s.emit(at)
-		if out.smooth && 2*s.radius*-sin > in.length+out.length {
-			// The curve is tighter than the pen, whose inner end sweeps backward.
+		if out.smooth && s.style.Cap != RoundCap && 2*s.radius*-sin > in.length+out.length {
+			// The curve is tighter than the pen, whose inner end sweeps backward. A round cap covers that already.
 			s.arc(at, b, a, math.Atan2(-sin, cos))
 			s.emit(at)
 		}
