@@ -11,8 +11,8 @@ import (
 	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
-	"github.com/brio-anim/brio/gioanim/shape/internal/svg"
 	"github.com/brio-anim/brio/internal/num"
+	"github.com/brio-anim/brio/internal/svg"
 )
 
 // Layout draws the shape as its file paints it. What the file leaves to

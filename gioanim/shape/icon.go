@@ -7,10 +7,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/brio-anim/brio/gioanim/shape/internal/svg"
 	"github.com/brio-anim/brio/internal/num"
 	"github.com/brio-anim/brio/internal/outline"
 	"github.com/brio-anim/brio/internal/path"
+	"github.com/brio-anim/brio/internal/svg"
 	"github.com/brio-anim/brio/tween"
 )
 

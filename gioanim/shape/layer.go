@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/brio-anim/brio/gioanim"
-	"github.com/brio-anim/brio/gioanim/shape/internal/svg"
 	"github.com/brio-anim/brio/internal/outline"
+	"github.com/brio-anim/brio/internal/svg"
 )
 
 // layer is contours that are painted in one go.

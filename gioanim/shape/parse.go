@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/brio-anim/brio/gioanim/shape/internal/svg"
 	"github.com/brio-anim/brio/internal/num"
 	"github.com/brio-anim/brio/internal/path"
 	"github.com/brio-anim/brio/internal/scan"
+	"github.com/brio-anim/brio/internal/svg"
 	"github.com/brio-anim/brio/tween"
 )
 
