@@ -7,7 +7,7 @@ import (
 )
 
 // Board lets the user drag rows between lists, as on a kanban board. The row is lifted above
-// them all, and the list under it makes room. Lists, and scrollers around them, scroll when it nears their
+// them all, and the nearest list makes room. Lists, and scrollers around them, scroll when it nears their
 // edges. Escape sends it home. It needs a [Scene], and a key must not be in two of its lists.
 //
 // The program keeps a slice for each list, and edits those when Moved says so.

@@ -52,7 +52,7 @@ func (p *Pager) Update(gtx layout.Context) float64 {
 	return p.Value()
 }
 
-// To goes to a page, limited to those there are, or with Loop taken round. It is a command, unlike a value's To: called on every
+// To goes to a page, limited to those there are, or with Loop the shorter way round. It is a command, unlike a value's To: called on every
 // frame, it would undo each swipe. A page that is over four away comes in as if it were next. It does
 // nothing while the user holds the pager. Until a Layout has pages, it sets the page to start on.
 func (p *Pager) To(gtx layout.Context, page int, m Motion) { p.inner().To(&gtx, page, m.plan) }

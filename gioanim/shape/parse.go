@@ -18,7 +18,7 @@ import (
 type Box struct{ X, Y, Width, Height float64 }
 
 // evenOddRule matches the fill rule in a script's object, or in CSS's path().
-var evenOddRule = scan.Pattern(`(?i)(fill-?(rule|type)|path\()[^a-z]*evenodd`)
+var evenOddRule = scan.Pattern{Expr: `(?i)(fill-?(rule|type)|path\()[^a-z]*evenodd`}
 
 // Parse reads an icon, or path data and a view box such as "0 0 24 24".
 //
@@ -54,7 +54,7 @@ func Parse(data, viewBox string) (Shape, error) {
 		return Shape{}, err
 	}
 	// Bare data has no O, which spares it the slower search.
-	if strings.ContainsAny(data, "oO") && evenOddRule().MatchString(data) {
+	if strings.ContainsAny(data, "oO") && evenOddRule.Regexp().MatchString(data) {
 		s = s.EvenOdd()
 	}
 	return s, nil

@@ -46,6 +46,17 @@ func (v *Value) To(gtx layout.Context, target Shape, m gioanim.Motion) Shape {
 	return v.advance(gtx)
 }
 
+// From makes the first To start from a shape instead of at its target. It does nothing later, so it can stay in the line.
+func (v *Value) From(start Shape) *Value {
+	if !v.started {
+		v.Jump(start)
+	}
+	return v
+}
+
+// Arrived reports, once, that the shape has come to rest on its target. It may be called before or after To.
+func (v *Value) Arrived(gtx layout.Context) bool { return v.progress.Arrived(gtx) }
+
 // Jump shows a shape at once, and stops.
 func (v *Value) Jump(to Shape) {
 	*v = Value{started: true, ends: [2]Shape{to, to}}

@@ -73,6 +73,9 @@ var demoTries = map[string]demoTry{
 func atDemo(t *testing.T, title string, size image.Point) (p *Gallery, u *user, stage image.Rectangle) {
 	t.Helper()
 	p, u = open(t, NewGallery(), size)
+	if link, _ := u.Bounds("Go to " + title); link.Max.Y > size.Y-120 {
+		u.Scroll(f32.Pt(100, 300), f32.Pt(0, 300))
+	}
 	u.click("Go to "+title, 3*time.Second)
 	stage, found := u.Bounds(title + " demo")
 	tu.Equal(t, "the whole demo is in view", found && stage.Min.Y > 50 && stage.Max.Y < size.Y-90, true)

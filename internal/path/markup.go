@@ -13,11 +13,11 @@ const doubleQuotes, singleQuotes = `"“”`, "'‘’"
 
 var (
 	// dataPrefix matches what comes before quoted path data: nothing, an attribute's name, or a CSS function.
-	dataPrefix = scan.Pattern(`(?i)(^|(^|[\s\x{A0}:{,])["']?(d|pathData)["']?\s*[=:][\s{]*|\bpath\(\s*((nonzero|evenodd)\s*,)?)$`)
+	dataPrefix = scan.Pattern{Expr: `(?i)(^|(^|[\s\x{A0}:{,])["']?(d|pathData)["']?\s*[=:][\s{]*|\bpath\(\s*((nonzero|evenodd)\s*,)?)$`}
 	// unsupported matches markup that would change what is drawn, in SVG, JSX or an Android drawable.
-	unsupported = scan.Pattern(`(?i)\b(transform|rotation|(scale|translate)[XY])\s*[=:]|<(\w+[.:])?(svg|g|circle|ellipse|rect|line|polyline|polygon)\b`)
+	unsupported = scan.Pattern{Expr: `(?i)\b(transform|rotation|(scale|translate)[XY])\s*[=:]|<(\w+[.:])?(svg|g|circle|ellipse|rect|line|polyline|polygon)\b`}
 	// moreData matches the rest of a path that a quote has cut short.
-	moreData = scan.Pattern(`(?i)^\s*(\+|[mlhvcsqta]?\s*-?\.?\d|z\s*$)`)
+	moreData = scan.Pattern{Expr: `(?i)^\s*(\+|[mlhvcsqta]?\s*-?\.?\d|z\s*$)`}
 )
 
 // findData returns the part of a pasted text that is path data.
@@ -39,11 +39,11 @@ func findData(text string) (from, to int, err error) {
 			at, lead = start, start
 		case strings.HasPrefix(text[next:], ":"): // A key in quotes.
 			at = next
-		case !dataPrefix().MatchString(strings.TrimLeftFunc(before, isBlank)):
+		case !dataPrefix.Regexp().MatchString(strings.TrimLeftFunc(before, isBlank)):
 			at, lead = next, next
 		case found:
 			return 0, 0, errorAt(start, "a second path begins; give the data of one")
-		case moreData().MatchString(text[next:]):
+		case moreData.Regexp().MatchString(text[next:]):
 			return 0, 0, errorAt(next, "the data goes on after its closing quote; give it as one string")
 		default:
 			if err := checkMarkup(text, 0, start); err != nil {
@@ -63,7 +63,7 @@ func findData(text string) (from, to int, err error) {
 }
 
 func checkMarkup(text string, from, to int) error {
-	at := unsupported().FindStringIndex(text[from:to])
+	at := unsupported.Regexp().FindStringIndex(text[from:to])
 	if at == nil {
 		return nil
 	}

@@ -3,7 +3,7 @@ package path
 import (
 	"errors"
 	"fmt"
-	"html"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -87,8 +87,13 @@ func escapedSpace(text string) int {
 	}
 	const longest = len("&#x000A;")
 	length := strings.IndexByte(text[:min(longest, len(text))], ';') + 1
-	switch html.UnescapeString(text[:length]) {
-	case "\t", "\n", "\r":
+	code, isReference := strings.CutPrefix(strings.ToLower(text[:length]), "&#")
+	digits, isHex := strings.CutPrefix(code, "x")
+	spaces := [...]string{"9;", "10;", "13;"}
+	if isHex {
+		spaces = [...]string{"9;", "a;", "d;"}
+	}
+	if isReference && slices.Contains(spaces[:], strings.TrimLeft(digits, "0")) {
 		return length
 	}
 	return 0

@@ -66,7 +66,7 @@ var layers = []struct{ packages, barred, because string }{
 	{`brio/gioanim$`, `gioui.org/(io|op/(clip|paint))`, "it only forwards: input and drawing are its subsystems'"},
 	{`brio/gioanim/(animtest|shape|tokens|overlay|nav|lottie)`, `brio/gioanim/internal`, "it is built on the exported API"},
 	{`brio/tween/ease|brio/gioanim/internal/motiontext`, `regexp|html`, "every program would pay for it"},
-	{`brio/internal/path`, `gioui.org|brio/(tween|spring|frame|gioanim)`, "it is geometry alone"},
+	{`brio/internal/(path|outline|svg)`, `gioui.org|brio/(tween|spring|frame|gioanim)`, "it is geometry alone"},
 	{`brio/gioexample`, `brio/(gioanim/)?internal`, "it shows the exported API"},
 	{`brio/gioexample/(ui|demos)`, `brio/gioexample`, "it knows nothing of the pages"},
 	{`brio/gioexample/inbox`, `brio/gioexample/(pages|demos)`, "it is an app of its own"},

@@ -5,8 +5,16 @@ import (
 	"sync"
 )
 
-// Pattern returns a regular expression that is compiled at its first use, so
-// that a program which reads no text does not pay for it at start-up.
-func Pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+// Pattern is a regular expression that is compiled at its first use, so that a
+// program which reads no text links no compiler for it.
+type Pattern struct {
+	Expr     string
+	once     sync.Once
+	compiled *regexp.Regexp
+}
+
+// Regexp returns the compiled expression.
+func (p *Pattern) Regexp() *regexp.Regexp {
+	p.once.Do(func() { p.compiled = regexp.MustCompile(p.Expr) })
+	return p.compiled
 }

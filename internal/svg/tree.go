@@ -33,19 +33,19 @@ func (e *element) has(name string) bool {
 func fold(name string) string { return strings.ToLower(strings.ReplaceAll(name, "-", "")) }
 
 var (
-	attributeList = scan.Pattern(`^\s*([\w:-]+\s*=\s*("[^"]*"|'[^']*')\s*){2,}$`)
-	rootTag       = scan.Pattern(`(?i)<(\w+[.:])?(svg|vector)\s`)
+	attributeList = scan.Pattern{Expr: `^\s*([\w:-]+\s*=\s*("[^"]*"|'[^']*')\s*){2,}$`}
+	rootTag       = scan.Pattern{Expr: `(?i)<(\w+[.:])?(svg|vector)\s`}
 	// The rest are JSX: a literal in braces, an object of styles, any other expression, and what adds nothing.
-	jsxLiteral    = scan.Pattern("=\\{\\s*(?:[\"'`]([^\"'`]*)[\"'`]|([-+.\\d]+))\\s*\\}")
-	jsxStyle      = scan.Pattern(`=\{\{[^{}]*\}\}`)
-	jsxExpression = scan.Pattern(`=(\{[^{}"<]*\})`)
-	jsxNothing    = scan.Pattern(`\{\s*\.\.\.\w+\s*\}|</?>`)
-	cssComment    = scan.Pattern(`(?s)/\*.*?\*/|!\s*important`)
+	jsxLiteral    = scan.Pattern{Expr: "=\\{\\s*(?:[\"'`]([^\"'`]*)[\"'`]|([-+.\\d]+))\\s*\\}"}
+	jsxStyle      = scan.Pattern{Expr: `=\{\{[^{}]*\}\}`}
+	jsxExpression = scan.Pattern{Expr: `=(\{[^{}"<]*\})`}
+	jsxNothing    = scan.Pattern{Expr: `\{\s*\.\.\.\w+\s*\}|</?>`}
+	cssComment    = scan.Pattern{Expr: `(?s)/\*.*?\*/|!\s*important`}
 )
 
 // IsMarkup reports whether a text is for [Parse], and is not path data.
 func IsMarkup(text string) bool {
-	return strings.Contains(text, "<") || strings.Contains(text, "=") && len(text) <= mostBytes && attributeList().MatchString(text)
+	return strings.Contains(text, "<") || strings.Contains(text, "=") && len(text) <= mostBytes && attributeList.Regexp().MatchString(text)
 }
 
 // asXML undoes what saving, pasting and JSX do to markup.
@@ -55,7 +55,7 @@ func asXML(text string) string {
 	case start < 0:
 		text = "<path " + text + "/>"
 	case start > 0: // It is amid a program.
-		if root := rootTag().FindStringIndex(text); root != nil {
+		if root := rootTag.Regexp().FindStringIndex(text); root != nil {
 			start = root[0]
 		}
 		text = strings.Repeat("\n", strings.Count(text[:start], "\n")) + text[start:]
@@ -64,12 +64,12 @@ func asXML(text string) string {
 		text = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", `\"`, `"`, `\n`, " ").Replace(text)
 	}
 	if strings.ContainsAny(text, "{") || strings.Contains(text, "<>") {
-		text = jsxStyle().ReplaceAllStringFunc(text, func(style string) string {
+		text = jsxStyle.Regexp().ReplaceAllStringFunc(text, func(style string) string {
 			return `="` + strings.NewReplacer(`",`, ";", `',`, ";", `"`, "", `'`, "", ", ", ";").Replace(style[3:len(style)-2]) + `"`
 		})
-		text = jsxLiteral().ReplaceAllString(text, `="$1$2"`)
-		text = jsxExpression().ReplaceAllString(text, `="$1"`)
-		text = jsxNothing().ReplaceAllString(text, "")
+		text = jsxLiteral.Regexp().ReplaceAllString(text, `="$1$2"`)
+		text = jsxExpression.Regexp().ReplaceAllString(text, `="$1"`)
+		text = jsxNothing.Regexp().ReplaceAllString(text, "")
 	}
 	return strings.ReplaceAll(text, "\u00A0", " ")
 }
@@ -159,7 +159,7 @@ func newElement(token xml.StartElement, line int) *element {
 		}
 	}
 	if style := e.attributes["style"]; style != "" {
-		for declaration := range strings.SplitSeq(cssComment().ReplaceAllString(style, ""), ";") {
+		for declaration := range strings.SplitSeq(cssComment.Regexp().ReplaceAllString(style, ""), ";") {
 			name, value, found := strings.Cut(declaration, ":")
 			name = strings.TrimSpace(name)
 			switch {
