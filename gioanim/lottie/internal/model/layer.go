@@ -136,7 +136,6 @@ func (r *reader) content(l *Layer, o object) bool {
 	case shapes:
 		s := r.scope(o.objects("shapes"), 0)
 		l.Items, l.content.cost = s.items, s.cost
-		return s.shapes > 0
 	case solid:
 		r.solid(l, o)
 	case picture:

@@ -13,7 +13,9 @@ type scope struct {
 	items []Item
 	// shapes and vertices count what a style or a modifier would apply to.
 	shapes, vertices float64
-	cost             cost
+	// merged is by how many shapes merges have made them fewer.
+	merged float64
+	cost   cost
 	// height is how deep groups and repeaters are nested in it.
 	height int
 }
@@ -89,7 +91,8 @@ func (r *reader) group(s *scope, o object, depth int) {
 	r.noteBlending(o)
 	g := &Group{inner.items, r.transform(transform, false, false), r.scalar(transform, "o", 100)}
 	s.add(g, inner.cost.plus(opacityCost(g.Opacity)))
-	s.shapes, s.vertices, s.height = s.shapes+inner.shapes, s.vertices+inner.vertices, max(s.height, inner.height+1)
+	s.shapes, s.vertices, s.merged = s.shapes+inner.shapes, s.vertices+inner.vertices, s.merged+inner.merged
+	s.height = max(s.height, inner.height+1)
 }
 
 // applied reads an item that applies to the shapes before it.
@@ -112,9 +115,7 @@ func (r *reader) applied(s *scope, o object) {
 	case "rp":
 		r.repeater(s, o)
 	case "mm":
-		if o.integer("mm", 1) != 1 && s.shapes > 1 {
-			r.note("merged paths that add, subtract, intersect or exclude")
-		}
+		r.merge(s, o)
 	case "zz":
 		r.noteUnlessZero(o, "s", "a zig-zag")
 	case "op":

@@ -69,8 +69,7 @@ func (s *shapes) trim(all []shape, trim *model.Trim, t float64) {
 		}
 		total += all[i].length
 	}
-	// In sequence they follow each other as they are drawn, from the last.
-	for i := len(all) - 1; i >= 0; i-- {
+	for i := range all {
 		of, whole, first := &all[i], all[i].length, len(s.contours)
 		if trim.Sequential {
 			whole = total

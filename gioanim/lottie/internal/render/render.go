@@ -30,6 +30,8 @@ type Renderer struct {
 	view box
 	// points and sweep are what is left of the frame's limits.
 	points, sweep int
+	// mattes is how many mattes the layer at hand is part of.
+	mattes int
 
 	shapes    shapes
 	marks     []mark
@@ -119,7 +121,9 @@ func (r *Renderer) layer(l *model.Layer, frame float64, outer outline.Matrix) {
 	}
 	if l.Matte != nil && len(r.pending) > first {
 		matte := len(r.pending)
+		r.mattes++
 		r.layer(l.Matte, frame, outer)
+		r.mattes--
 		r.matte(first, matte, l.Inverted)
 	}
 	r.fade(first, opacity)

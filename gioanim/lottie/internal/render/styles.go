@@ -97,7 +97,13 @@ func (r *Renderer) paintStyle(m *mark, t float64) {
 	var f figure
 	switch {
 	case style.Stroke != nil:
-		r.stroke(all, r.pen(style.Stroke, t), m.toPixels)
+		pen := r.pen(style.Stroke, t)
+		// As in a browser, a line thinner than a pixel is a fainter one of a pixel, which doesn't flicker
+		// as it moves. In a matte each faintness would be one more level.
+		if pixels := pen.Width * m.toPixels.Stretch(); pixels > 0 && pixels < 1 && r.mattes == 0 {
+			pen.Width, opacity = pen.Width/pixels, opacity*pixels
+		}
+		r.stroke(all, pen, m.toPixels)
 		f = r.polygons(&r.ink, m.toPixels)
 	case style.EvenOdd:
 		r.lines(all, outline.Identity())

@@ -1,0 +1,3 @@
+package lottie_test
+
+import _ "github.com/brio-anim/brio/internal/virtual/always"
