@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/internal/num"
 	"github.com/brio-anim/brio/tween"
@@ -35,9 +36,19 @@ func (p *Player) PlayBetween(gtx layout.Context, from, to string) (found bool) {
 	case to == from:
 		last.At += last.Duration
 	}
-	p.start(gtx, part{min(first.At, last.At), max(first.At, last.At)})
-	if last.At < first.At {
+	if between := (part{min(first.At, last.At), max(first.At, last.At)}); between != p.part {
+		p.start(gtx, between)
+		gtx.Execute(op.InvalidateCmd{}) // Layout may have run already.
+	} else if p.Play(gtx); !p.Playing() {
+		return true // Reduced motion holds a loop that is made by hand.
+	}
+	backwards := last.At < first.At
+	if backwards != p.Reversed() {
 		p.player.Reverse(gtx)
+	}
+	if backwards != p.Reversed() { // It does so by ignoring Reverse too. The new part's start is the goal.
+		p.player.Pause(gtx)
+	} else {
 		p.seek(gtx, first.At)
 	}
 	return true

@@ -1,29 +1,32 @@
 package lottie
 
-import (
-	"math"
-	"reflect"
-)
+import "reflect"
 
-// DrawsFinitely reports whether every number that the last frame gave to Gio is finite.
-func (p *Player) DrawsFinitely() bool {
+// Drawn returns the numbers in the last frame's figures, colours and transforms.
+func (p *Player) Drawn() []float64 {
 	renderer := reflect.ValueOf(&p.renderer).Elem()
-	return finite(renderer.FieldByName("steps")) && finite(renderer.FieldByName("nodes"))
+	return numbers(numbers(nil, renderer.FieldByName("steps")), renderer.FieldByName("nodes"))
 }
 
-func finite(v reflect.Value) bool {
-	all := true
+func numbers(all []float64, v reflect.Value) []float64 {
 	switch v.Kind() {
 	case reflect.Float32, reflect.Float64:
-		return math.Abs(v.Float()) <= math.MaxFloat32
+		return append(all, v.Float())
+	case reflect.Uint8:
+		return append(all, float64(v.Uint()))
 	case reflect.Slice:
 		for i := range v.Len() {
-			all = all && finite(v.Index(i))
+			all = numbers(all, v.Index(i))
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
-			all = all && finite(v.Field(i))
+			all = numbers(all, v.Field(i))
 		}
 	}
 	return all
+}
+
+// Textures returns how many gradients the player keeps.
+func (p *Player) Textures() int {
+	return reflect.ValueOf(&p.renderer).Elem().FieldByName("gradients").FieldByName("textures").Len()
 }

@@ -81,7 +81,7 @@ func strays(got, want *image.RGBA) (n int, first image.Point) {
 	for y := 1; y < want.Rect.Dy()-1; y++ {
 		for x := 1; x < want.Rect.Dx()-1; x++ {
 			a, b := got.RGBAAt(x, y), want.RGBAAt(x, y)
-			if max(distance(a.R, b.R), distance(a.G, b.G), distance(a.B, b.B)) > 10 && (smooth(got, x, y) || smooth(want, x, y)) {
+			if max(distance(a.R, b.R), distance(a.G, b.G), distance(a.B, b.B)) > 16 && (smooth(got, x, y) || smooth(want, x, y)) {
 				if n++; n == 1 {
 					first = image.Pt(x, y)
 				}

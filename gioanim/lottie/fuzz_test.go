@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -40,7 +41,7 @@ func FuzzFile(f *testing.F) {
 			gtx := contextOf(ops, 64)
 			p.SetProgress(gtx, at)
 			p.Layout(gtx)
-			if !p.DrawsFinitely() {
+			if slices.ContainsFunc(p.Drawn(), func(v float64) bool { return !(math.Abs(v) <= math.MaxFloat32) }) {
 				t.Fatalf("at %v a number is not finite, in\n%s", at, data)
 			}
 		}

@@ -26,6 +26,9 @@ type (
 
 const ms = time.Millisecond
 
+// row gives the colours at some values of x.
+type row map[int]color.NRGBA
+
 var (
 	red   = color.NRGBA{R: 255, A: 255}
 	green = color.NRGBA{G: 255, A: 255}
@@ -134,7 +137,7 @@ func (s *stage) picture(t testing.TB) *image.RGBA {
 }
 
 // wantRow checks colours along the middle of the window.
-func (s *stage) wantRow(t *testing.T, want map[int]color.NRGBA) {
+func (s *stage) wantRow(t *testing.T, want row) {
 	t.Helper()
 	picture := s.picture(t)
 	for x, c := range want {
@@ -148,7 +151,7 @@ func (s *stage) wantRow(t *testing.T, want map[int]color.NRGBA) {
 // wantBar checks where the slider is drawn.
 func (s *stage) wantBar(t *testing.T, left int) {
 	t.Helper()
-	want := map[int]color.NRGBA{left: red}
+	want := row{left: red}
 	if left > 0 {
 		want[left-1] = white
 	}

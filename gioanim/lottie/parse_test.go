@@ -96,11 +96,11 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestImagesComeFromTheFileAlone(t *testing.T) {
 	for _, folder := range []string{"i/", "images/"} {
 		data := zipped(t, "manifest.json", manifest, "a/one.json", file(imageAsset("/images/x.png"), imageLayer), folder+"x.png", string(pngOf(t, blue)))
-		newStage(t, string(data)).show().wantRow(t, map[int]color.NRGBA{3: blue, 96: blue})
+		newStage(t, string(data)).show().wantRow(t, row{3: blue, 96: blue})
 	}
 	slotted := `"slots":{"s":{"p":{"p":"` + embedded(pngOf(t, color.NRGBA{R: 128, A: 128})) + `"}}},"assets":[{"id":"i","sid":"s","p":"x.png"}],`
 	// With no size, it has that of its pixels. Half of dark red over white, in linear light, is this.
-	newStage(t, file(slotted, `{"ty":2,"refId":"i","ks":{"p":{"k":[0,25]}}}`)).show().wantRow(t, map[int]color.NRGBA{45: {R: 204, G: 187, B: 187}, 55: white})
+	newStage(t, file(slotted, `{"ty":2,"refId":"i","ks":{"p":{"k":[0,25]}}}`)).show().wantRow(t, row{45: {R: 204, G: 187, B: 187}, 55: white})
 
 	beside := filepath.Join(t.TempDir(), "x.png")
 	tu.NoError(t, os.WriteFile(beside, pngOf(t, blue), 0o600))

@@ -107,16 +107,14 @@ func (p *Player) load(gtx layout.Context) {
 	}
 }
 
-// catchUp plays up to this frame, as every control of the inner player does first.
+// catchUp takes up a new timeline, or plays up to this frame, as every control of the inner player does first.
 func (p *Player) catchUp(gtx layout.Context) { p.player.SetSpeed(gtx, p.Speed()) }
 
 // start plays a part from its start.
 func (p *Player) start(gtx layout.Context, of part) {
 	p.part, p.loops, p.paused = of, p.Loop && of.length() > 0, false
 	p.player.Timeline = p.loaded.timeline(of, p.loops)
-	// Pausing takes up the timeline. Playing then asks for a frame, as Layout may have run already.
-	p.player.Pause(gtx)
-	p.player.Play(gtx)
+	p.catchUp(gtx)
 }
 
 func (p *Player) seek(gtx layout.Context, elapsed time.Duration) {

@@ -57,6 +57,8 @@ type reader struct {
 	bytes bool
 	// notes belongs to the part of a layer that is being read.
 	notes *notes
+	// unpainted is set within a group of no opacity, whose shapes count but whose styles don't.
+	unpainted bool
 	// unread is the precompositions that have been referred to, and not yet read.
 	unread []*Composition
 

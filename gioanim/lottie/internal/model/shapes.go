@@ -78,18 +78,21 @@ func (r *reader) shape(s *scope, o object, depth int) bool {
 
 func (r *reader) group(s *scope, o object, depth int) {
 	items := o.objects("it")
-	inner := r.scope(items, depth+1)
-	if inner.shapes == 0 {
-		return
-	}
 	var transform object
 	for _, item := range items {
 		if item.text("ty") == "tr" {
 			transform = item
 		}
 	}
+	opacity, unpainted := r.scalar(transform, "o", 100), r.unpainted
+	r.unpainted = unpainted || opacity.always(0, 0)
+	inner := r.scope(items, depth+1)
+	r.unpainted = unpainted
+	if inner.shapes == 0 {
+		return
+	}
 	r.noteBlending(o)
-	g := &Group{inner.items, r.transform(transform, false, false), r.scalar(transform, "o", 100)}
+	g := &Group{inner.items, r.transform(transform, false, false), opacity}
 	s.add(g, inner.cost.plus(opacityCost(g.Opacity)))
 	s.shapes, s.vertices, s.merged = s.shapes+inner.shapes, s.vertices+inner.vertices, s.merged+inner.merged
 	s.height = max(s.height, inner.height+1)
@@ -100,6 +103,9 @@ func (r *reader) applied(s *scope, o object) {
 	switch kind := o.text("ty"); kind {
 	case "tr", "no":
 	case "fl", "st", "gf", "gs":
+		if r.unpainted {
+			return
+		}
 		if opacity := r.scalar(o, "o", 100); !opacity.always(0, 0) {
 			style := r.style(o, opacity)
 			s.add(style, s.pass().plus(styleCost(style)))

@@ -26,7 +26,7 @@ type measure struct {
 
 type compositionSurvey struct {
 	measure
-	// life is from its layers' first In to their last Out.
+	// life is when it may show something.
 	life Span
 }
 
@@ -79,6 +79,9 @@ func (r *reader) measureComposition(c *Composition, depth int) *measure {
 	for _, l := range c.Layers {
 		c.survey.life = Span{min(c.survey.life.Start, l.In), max(c.survey.life.End, l.Out)}
 	}
+	if c == r.file.Root {
+		c.survey.life = Span{r.file.In, r.file.Out}
+	}
 	for _, l := range c.Layers {
 		m.cost.items++
 		if !l.Hidden && r.err == nil {
@@ -105,7 +108,7 @@ func (r *reader) measureLayer(l *Layer, c *Composition, depth int) *measure {
 	m.progress = underWay
 	life, placement := Span{l.In, l.Out}, r.measurePlacement(l, c, 0)
 	m.cost = l.content.cost.plus(opacityCost(l.Opacity)).plus(cost{vertices: float64(placement.height)})
-	changes := gather(l.content.changes(life), placement.changes...)
+	changes := gather(l.content.changes(Span{max(l.In, c.survey.life.Start), min(l.Out, c.survey.life.End)}), placement.changes...)
 	if p := l.Precomposition; p != nil {
 		inner := r.measureComposition(p.Composition, depth+1)
 		m.cost, m.height = m.cost.plus(inner.cost), inner.height+1

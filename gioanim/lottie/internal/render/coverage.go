@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/brio-anim/brio/gioanim/lottie/internal/model"
 	"github.com/brio-anim/brio/internal/outline"
@@ -11,6 +12,7 @@ import (
 type coverage struct {
 	levels [model.MaxLevels]level
 	count  int
+	lent   bool
 }
 
 // level is a region of clockwise polygons, in pixels.
@@ -43,20 +45,20 @@ func (c *coverage) add(region *outline.Path, alpha float64) {
 	nearest.region.Append(region)
 }
 
-// coverages is those that are free to be used again.
+// coverages lends coverages. It lends the first free one, so that each has the same job in every frame and stops growing.
 type coverages []*coverage
 
-func (free *coverages) get() *coverage {
-	last := len(*free) - 1
-	if last < 0 {
-		return new(coverage)
+func (all *coverages) get() *coverage {
+	i := slices.IndexFunc(*all, func(c *coverage) bool { return !c.lent })
+	if i < 0 {
+		i, *all = len(*all), append(*all, new(coverage))
 	}
-	c := (*free)[last]
-	*free, c.count = (*free)[:last], 0
+	c := (*all)[i]
+	c.lent, c.count = true, 0
 	return c
 }
 
-func (free *coverages) put(c *coverage) { *free = append(*free, c) }
+func (c *coverage) release() { c.lent = false }
 
 // combine returns the combination of two regions, until its next call. b follows the non-zero rule.
 func (r *Renderer) combine(op outline.Op, a *outline.Path, rule outline.Rule, b *outline.Path) *outline.Path {
@@ -80,7 +82,7 @@ func (r *Renderer) blend(below *coverage, mode model.MaskMode, above *coverage) 
 		for i := range above.all() {
 			below.add(&above.levels[i].region, 1)
 		}
-		r.coverages.put(above)
+		above.release()
 		return below
 	}
 	both := r.coverages.get()
@@ -99,8 +101,8 @@ func (r *Renderer) blend(below *coverage, mode model.MaskMode, above *coverage) 
 	if mode == model.Add {
 		r.addOutside(both, above, below)
 	}
-	r.coverages.put(below)
-	r.coverages.put(above)
+	below.release()
+	above.release()
 	return both
 }
 
@@ -166,7 +168,7 @@ func (r *Renderer) alphaOf(nodes []int) *coverage {
 			c = r.alphaOf(r.childrenOf(n.children)).fade(n.alpha)
 		}
 		if all.count == 0 {
-			r.coverages.put(all)
+			all.release()
 			all = c
 		} else {
 			all = r.blend(all, model.Add, c)
@@ -180,7 +182,7 @@ func (r *Renderer) through(content children, c *coverage) {
 	for i := range c.all() {
 		r.addGroup(content, r.polygons(&c.levels[i].region, outline.Identity()), c.levels[i].alpha)
 	}
-	r.coverages.put(c)
+	c.release()
 }
 
 // matte gives the pending nodes from first to matte the alpha of those after them.
