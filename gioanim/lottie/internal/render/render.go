@@ -76,7 +76,7 @@ func (r *Renderer) build() {
 	corner := size.Minus(file.Size.Times(scale)).Times(0.5)
 	r.view = box{corner, size.Minus(corner)}
 	r.points, r.sweep = maxPoints, maxSweep
-	r.picture.reset()
+	r.reset()
 	r.composition(file.Root, r.built.frame, outline.Matrix{A: scale, D: scale, E: corner.X, F: corner.Y})
 	r.gradients.endFrame()
 }

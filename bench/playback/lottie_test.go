@@ -1,4 +1,4 @@
-package bench
+package playback_test
 
 import (
 	"encoding/json"
@@ -43,7 +43,7 @@ func lottieFrames(b *testing.B, data []byte, side int) func() *op.Ops {
 	player := lottie.Player{Animation: animation, Loop: true}
 	gtx := layout.Context{Ops: new(op.Ops), Constraints: layout.Exact(image.Pt(side, side)), Now: time.Unix(1, 0)}
 	next := func() *op.Ops {
-		gtx.Ops.Reset()
+		gtx.Reset()
 		gtx.Now = gtx.Now.Add(time.Second / 60)
 		player.Layout(gtx)
 		return gtx.Ops

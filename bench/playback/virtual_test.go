@@ -1,0 +1,3 @@
+package playback_test
+
+import _ "github.com/brio-anim/brio/internal/virtual/always"
