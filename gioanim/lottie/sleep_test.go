@@ -4,6 +4,7 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -70,4 +71,12 @@ func TestSleepingMissesNoChange(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFileWithVeryManyChangesMissesNone(t *testing.T) {
+	blinking := `{` + redShape + `,"ks":{"r":{"k":[` + chain(600, `{"t":%de-2,"s":[%d],"h":1}`) + `]}}}`
+	jumping := `{` + redShape + `,"ks":{"p":{"k":[{"t":0,"s":[0,0],"h":1},{"t":70,"s":[50,0]}]}}}`
+	s := newStage(t, file(`"assets":[{"id":"c","layers":[`+blinking+`]}],`, strings.Repeat(`{"ty":0,"refId":"c","op":7},`, 1200)+jumping))
+	s.show().Run(750 * ms)
+	s.wantBar(t, 50)
 }

@@ -66,11 +66,12 @@ type reader struct {
 	images       map[string]*Image
 	slotted      map[slotUse]*Property
 	curves       map[[4]float64]ease.Func
+	routes       []pendingRoute
 	scripts      *scripts
 	listed       map[color.NRGBA]bool
 	reported     map[Cause]bool
 	// These count toward limits.
-	pixels, measured, keys, layers int
+	pixels, measured, keys, items, spans int
 }
 
 func (r *reader) fail(err error) { r.err = cmp.Or(r.err, err) }
@@ -103,6 +104,7 @@ func Read(data []byte) (*File, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
+	r.measureRoutes()
 	return r.file, nil
 }
 
@@ -164,8 +166,7 @@ func (r *reader) composition(id string) *Composition {
 // stack reads a composition's layers, and links them to their parents and mattes.
 func (r *reader) stack(c *Composition, o object) {
 	layers, byIndex := o.objects("layers"), map[int]*Layer{}
-	r.layers += len(layers)
-	r.fail(cost{items: float64(r.layers)}.check())
+	r.countItems(len(layers))
 	var camera bool
 	for i, layer := range layers {
 		if r.err != nil {

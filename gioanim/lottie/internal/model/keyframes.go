@@ -155,11 +155,23 @@ func (r *reader) route(from, to []float64, frame object, explicit bool) *path.Pa
 		return nil
 	}
 	r.countCurve()
-	route, err := path.New(a, path.CubeTo(a.Plus(out), b.Plus(in), b))
-	if err != nil {
-		return nil
+	route := pendingRoute{path.Cubic{a, a.Plus(out), b.Plus(in), b}, new(path.Path)}
+	r.routes = append(r.routes, route)
+	return route.measured
+}
+
+// pendingRoute is a motion path that has yet to be measured. That is slow, so it waits until the file has passed its limits.
+type pendingRoute struct {
+	curve    path.Cubic
+	measured *path.Path
+}
+
+func (r *reader) measureRoutes() {
+	for _, route := range r.routes {
+		c := route.curve
+		// The numbers are finite and limited, so there is no error.
+		*route.measured, _ = path.New(c[0], path.CubeTo(c[1], c[2], c[3]))
 	}
-	return &route
 }
 
 func asPoint(numbers []float64) (p path.Point) {

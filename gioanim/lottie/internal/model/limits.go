@@ -61,6 +61,12 @@ func (c cost) check() error {
 	return nil
 }
 
+// countItems checks the limit before items are read, as each takes more memory than its JSON.
+func (r *reader) countItems(n int) {
+	r.items += n
+	r.fail(cost{items: float64(r.items)}.check())
+}
+
 func tooDeep(what string) error {
 	return fmt.Errorf("its %s are nested more than the limit of %d deep", what, maxDepth)
 }

@@ -33,6 +33,7 @@ func (s *scope) addShape(item Item, vertices float64) {
 func (s *scope) pass() cost { return cost{vertices: s.vertices + s.shapes} }
 
 func (r *reader) scope(items []object, depth int) (s scope) {
+	r.countItems(len(items))
 	for _, o := range items {
 		if depth+s.height > maxDepth {
 			r.fail(tooDeep("groups and repeaters"))

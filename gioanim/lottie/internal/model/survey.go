@@ -60,9 +60,23 @@ func gather(all []Span, more ...Span) []Span {
 	return all
 }
 
-func (n *notes) changes(during Span) (all []Span) {
+// maxCopied is how many spans a survey passes on from one list to another. Then it passes on one for each list.
+const maxCopied = 500_000
+
+// copied returns merged spans that are to go into another list.
+func (r *reader) copied(spans []Span) []Span {
+	if r.spans += len(spans); r.spans > maxCopied && len(spans) > 1 {
+		return []Span{{spans[0].Start, spans[len(spans)-1].End}}
+	}
+	return spans
+}
+
+func (r *reader) changes(n *notes, during Span) (all []Span) {
 	for _, p := range n.moving {
-		all = gather(all, p.changes(during)...)
+		if r.spans > maxCopied {
+			return []Span{during}
+		}
+		all = gather(all, r.copied(merged(p.changes(during)))...)
 	}
 	return all
 }
@@ -108,12 +122,14 @@ func (r *reader) measureLayer(l *Layer, c *Composition, depth int) *measure {
 	m.progress = underWay
 	life, placement := Span{l.In, l.Out}, r.measurePlacement(l, c, 0)
 	m.cost = l.content.cost.plus(opacityCost(l.Opacity)).plus(cost{vertices: float64(placement.height)})
-	changes := gather(l.content.changes(Span{max(l.In, c.survey.life.Start), min(l.Out, c.survey.life.End)}), placement.changes...)
+	changes := gather(r.changes(&l.content, Span{max(l.In, c.survey.life.Start), min(l.Out, c.survey.life.End)}), r.copied(placement.changes)...)
 	if p := l.Precomposition; p != nil {
 		inner := r.measureComposition(p.Composition, depth+1)
 		m.cost, m.height = m.cost.plus(inner.cost), inner.height+1
-		for i := 0; i < len(inner.changes) && p.remap == nil; i++ {
-			changes = append(changes, p.outside(inner.changes[i]))
+		if p.remap == nil {
+			for _, change := range r.copied(inner.changes) {
+				changes = append(changes, p.outside(change))
+			}
 		}
 	}
 	var masks cost
@@ -124,7 +140,7 @@ func (r *reader) measureLayer(l *Layer, c *Composition, depth int) *measure {
 	if l.Matte != nil {
 		matte := r.measureLayer(l.Matte, c, depth+1)
 		m.cost, m.height = m.cost.plus(matte.cost).plus(cost{items: 1}).times(matte.cost.levels()), max(m.height, matte.height+1)
-		changes = append(changes, matte.changes...)
+		changes = append(changes, r.copied(matte.changes)...)
 	}
 	if depth+m.height > maxDepth {
 		r.fail(tooDeep("precompositions and mattes"))
@@ -143,10 +159,10 @@ func (r *reader) measurePlacement(l *Layer, c *Composition, children int) *measu
 		r.fail(fmt.Errorf("layer %.80q is its own parent", l.name))
 	}
 	if m.progress == pending && children <= maxParents {
-		m.progress, m.changes = underWay, l.placing.changes(c.survey.life)
+		m.progress, m.changes = underWay, r.changes(&l.placing, c.survey.life)
 		if l.Parent != nil {
 			parent := r.measurePlacement(l.Parent, c, children+1)
-			m.height, m.changes = parent.height+1, append(m.changes, parent.changes...)
+			m.height, m.changes = parent.height+1, append(m.changes, r.copied(parent.changes)...)
 		}
 		m.progress, m.changes = measured, merged(m.changes)
 	}

@@ -63,9 +63,9 @@ func (c *coverage) release() { c.lent = false }
 // combine returns the combination of two regions, until its next call. b follows the non-zero rule.
 func (r *Renderer) combine(op outline.Op, a *outline.Path, rule outline.Rule, b *outline.Path) *outline.Path {
 	// The sweep doesn't say what it spent. So it is charged what it is allowed, and is allowed more only if it runs out.
-	for budget := 128 * (1 + countPoints(a) + countPoints(b)); r.sweep > 0 && r.points >= 0; budget *= 4 {
+	for budget := 48 * (1 + countPoints(a) + countPoints(b)); r.sweep > 0 && r.points >= 0; budget *= 4 {
 		r.swept.Reset()
-		r.sweeper.Budget = min(budget, r.sweep, maxSweep/8)
+		r.sweeper.Budget = min(budget, r.sweep)
 		r.sweep -= r.sweeper.Budget
 		if r.sweeper.Combine(&r.swept, op, a, rule, b, outline.NonZero) {
 			r.points -= countPoints(&r.swept) / 4
