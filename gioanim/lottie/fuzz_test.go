@@ -37,7 +37,7 @@ func FuzzFile(f *testing.F) {
 			return
 		}
 		p, ops := lottie.Player{Animation: a, Loop: seed%2 == 0}, new(op.Ops)
-		for _, at := range []float32{progress, 0, 0.77, 1} {
+		for _, at := range []float32{progress, 1 - progress} {
 			gtx := contextOf(ops, 64)
 			p.SetProgress(gtx, at)
 			p.Layout(gtx)

@@ -45,9 +45,7 @@ func zipped(t testing.TB, entries ...string) []byte {
 func pngOf(t testing.TB, c color.NRGBA) []byte {
 	m := image.NewNRGBA(image.Rect(0, 0, 50, 50))
 	draw.Draw(m, m.Rect, image.NewUniform(c), image.Point{}, draw.Src)
-	var data bytes.Buffer
-	tu.NoError(t, png.Encode(&data, m))
-	return data.Bytes()
+	return encoded(t, m)
 }
 
 func embedded(data []byte) string {
@@ -204,4 +202,16 @@ func TestLimits(t *testing.T) {
 		p := lottie.Player{Animation: parse(t, text)}
 		p.Layout(contextOf(new(op.Ops), 100))
 	}
+}
+
+func encoded(t testing.TB, m image.Image) []byte {
+	var data bytes.Buffer
+	tu.NoError(t, png.Encode(&data, m))
+	return data.Bytes()
+}
+
+func TestAnArchivesEntriesAddUp(t *testing.T) {
+	padding := strings.Repeat(" ", 33<<20)
+	_, err := lottie.Parse(zipped(t, "manifest.json", manifest, "a/one.json", file(imageAsset("x"), imageLayer)+padding, "i/x", padding))
+	tu.ErrorHas(t, err, "unpacks to more than the limit")
 }

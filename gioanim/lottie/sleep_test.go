@@ -80,3 +80,15 @@ func TestAFileWithVeryManyChangesMissesNone(t *testing.T) {
 	s.show().Run(750 * ms)
 	s.wantBar(t, 50)
 }
+
+func TestSleepsThroughLoopsAndStretches(t *testing.T) {
+	// The bar moves from frame 0 to 5, and rests to 20. So going back, it moves from 35 to 40.
+	const keys = `"k":[{"t":0,"s":[0,0]},{"t":5,"s":[50,0]},{"t":20,"s":[50,0]}]`
+	s := newStage(t, file("", `{`+redShape+`,"ks":{"p":{"x":"loopOut('pingpong')",`+keys+`}}}`)).show()
+	s.Run(380 * ms)
+	s.wantBar(t, 20)
+
+	s = newStage(t, file(`"assets":[{"id":"c","layers":[{`+redShape+`,"ks":{"p":{`+keys+`}}}]}],`, `{"ty":0,"refId":"c","st":40,"sr":-1}`)).show()
+	s.Run(380 * ms)
+	s.wantBar(t, 20)
+}

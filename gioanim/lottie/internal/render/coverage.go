@@ -63,7 +63,7 @@ func (c *coverage) release() { c.lent = false }
 // combine returns the combination of two regions, until its next call. b follows the non-zero rule.
 func (r *Renderer) combine(op outline.Op, a *outline.Path, rule outline.Rule, b *outline.Path) *outline.Path {
 	// The sweep doesn't say what it spent. So it is charged what it is allowed, and is allowed more only if it runs out.
-	for budget := 48 * (1 + countPoints(a) + countPoints(b)); r.sweep > 0 && r.points >= 0; budget *= 4 {
+	for budget := 32 * (1 + countPoints(a) + countPoints(b)); r.sweep > 0 && r.points >= 0; budget *= 4 {
 		r.swept.Reset()
 		r.sweeper.Budget = min(budget, r.sweep)
 		r.sweep -= r.sweeper.Budget
@@ -180,6 +180,9 @@ func (r *Renderer) alphaOf(nodes []int) *coverage {
 // through draws nodes through a coverage, which it uses up.
 func (r *Renderer) through(content children, c *coverage) {
 	for i := range c.all() {
+		if i > 0 {
+			r.points -= r.stepsIn(content)
+		}
 		r.addGroup(content, r.polygons(&c.levels[i].region, outline.Identity()), c.levels[i].alpha)
 	}
 	c.release()

@@ -62,6 +62,15 @@ func (p *picture) bounds(nodes []int) box {
 	return all
 }
 
+// stepsIn counts the steps that drawing some nodes gives to Gio.
+func (p *picture) stepsIn(c children) (steps int) {
+	for _, i := range p.childrenOf(c) {
+		n := &p.nodes[i]
+		steps += n.figure.to - n.figure.from + p.stepsIn(n.children)
+	}
+	return steps
+}
+
 // add adds a node, unless it cannot be seen.
 func (r *Renderer) add(n node) {
 	if model.Byte(n.alpha) > 0 && !n.bounds.intersect(r.view).empty() && r.points >= 0 {

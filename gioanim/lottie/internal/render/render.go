@@ -17,7 +17,7 @@ import (
 // The most that one frame may take, in points of lines and in steps of the sweep. What is past either is left out.
 const (
 	maxPoints = 2_000_000
-	maxSweep  = 12_000_000
+	maxSweep  = 8_000_000
 )
 
 // Renderer draws frames. The zero Renderer is ready to use.
