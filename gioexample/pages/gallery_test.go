@@ -75,6 +75,7 @@ func atDemo(t *testing.T, title string, size image.Point) (p *Gallery, u *user, 
 	p, u = open(t, NewGallery(), size)
 	if link, _ := u.Bounds("Go to " + title); link.Max.Y > size.Y-120 {
 		u.Scroll(f32.Pt(100, 300), f32.Pt(0, 300))
+		u.Run(time.Second)
 	}
 	u.click("Go to "+title, 3*time.Second)
 	stage, found := u.Bounds(title + " demo")

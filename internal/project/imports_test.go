@@ -50,6 +50,7 @@ var dependencies = []struct{ packages, allowed string }{
 	{`brio/gioanim/animtest/film`, `.*`},
 	{`brio/gioanim/scrollbar`, `gioui.org|golang.org/x|github.com/go-text`},
 	{`brio/gioanim/system`, `github.com/godbus/dbus|golang.org/x/sys`},
+	{`brio/gioanim/lottie`, binding + `|brio/gioanim/lottie`},
 	{`brio/gioanim`, binding},
 	{core, core},
 }
