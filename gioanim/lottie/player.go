@@ -21,7 +21,7 @@ import (
 // With reduced motion it shows a still: the end, or the middle of a loop, or the frame of a
 // marker named "reduced motion". A player that the program has paused shows where it is.
 type Player struct {
-	// Animation is what to play. Setting another starts that from zero. Nil draws nothing.
+	// Animation is what to play. Setting another plays that from zero, even after a Pause. Nil draws nothing.
 	Animation *Animation
 	// Loop plays without end, in either direction. Clearing it lets the present lap finish.
 	Loop bool

@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -36,6 +37,9 @@ func Parse(data, viewBox string) (Shape, error) {
 	box, err := parseBox(viewBox)
 	if err != nil {
 		return Shape{}, err
+	}
+	if strings.Contains(data, "data:image/svg+xml") && !strings.Contains(data, "<") {
+		return Shape{}, errors.New("shape: this is a data URI; give Parse the SVG text that it encodes")
 	}
 	if svg.IsMarkup(data) {
 		doc, err := svg.Parse(data, svg.Box(box))

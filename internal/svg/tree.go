@@ -167,6 +167,8 @@ func newElement(token xml.StartElement, line int) *element {
 				e.set("unread", name)
 			case strings.HasPrefix(name, "--"):
 				e.set("variable", name)
+			case strings.HasPrefix(strings.TrimSpace(value), "color(") && e.attributes[fold(name)] != "":
+				// A wide-gamut colour follows its plain fallback, as Figma writes them.
 			case !strings.HasPrefix(name, "-"):
 				e.set(name, value)
 			}

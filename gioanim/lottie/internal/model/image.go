@@ -2,6 +2,7 @@ package model
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"image"
@@ -40,7 +41,7 @@ func (r *reader) image(id string) *Image {
 	if slot := r.slots.object(asset.text("sid")).object("p"); slot.has("p") {
 		asset = slot
 	}
-	r.images[id] = &Image{Size: path.Pt(asset.number("w", 0), asset.number("h", 0)), source: asset.text("p")}
+	r.images[id] = &Image{Size: path.Pt(asset.number("w", 0), asset.number("h", 0)), source: cmp.Or(asset.text("p"), id)}
 	return r.images[id]
 }
 

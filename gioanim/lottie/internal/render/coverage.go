@@ -62,15 +62,14 @@ func (c *coverage) release() { c.lent = false }
 
 // combine returns the combination of two regions, until its next call. b follows the non-zero rule.
 func (r *Renderer) combine(op outline.Op, a *outline.Path, rule outline.Rule, b *outline.Path) *outline.Path {
-	// The sweep doesn't say what it spent. So it is charged what it is allowed, and is allowed more only if it runs out.
-	for budget := 32 * (1 + countPoints(a) + countPoints(b)); r.sweep > 0 && r.points >= 0; budget *= 4 {
-		r.swept.Reset()
-		r.sweeper.Budget = min(budget, r.sweep)
-		r.sweep -= r.sweeper.Budget
-		if r.sweeper.Combine(&r.swept, op, a, rule, b, outline.NonZero) {
-			r.points -= countPoints(&r.swept) / 4
+	if r.swept.Reset(); r.sweep > 0 && r.points >= 0 {
+		r.sweeper.Budget = r.sweep
+		done := r.sweeper.Combine(&r.swept, op, a, rule, b, outline.NonZero)
+		if r.sweep -= r.sweeper.Work(); done {
+			r.points -= r.swept.Size() / 4
 			return &r.swept
 		}
+		r.sweep = 0
 	}
 	r.swept.Reset()
 	return &r.swept

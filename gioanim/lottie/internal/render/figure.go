@@ -42,7 +42,7 @@ func (f *figure) point(p path.Point) f32.Point {
 	}
 	f.bounds.include(p)
 	// Gio adds up the area under each line with little precision, which leaves streaks. On a grid there are fewer.
-	const grid = 64
+	const grid = 16
 	return f32.Pt(float32(math.RoundToEven(p.X*grid)/grid), float32(p.Y))
 }
 
@@ -127,14 +127,6 @@ func (r *Renderer) cubeTo(dst *outline.Path, out, in, to path.Point, tolerance f
 	dst.CubeTo(out, in, to, tolerance)
 	after, _ := dst.Contour(dst.Len() - 1)
 	r.points -= len(after) - len(before)
-}
-
-func countPoints(p *outline.Path) (n int) {
-	for i := range p.Len() {
-		points, _ := p.Contour(i)
-		n += len(points)
-	}
-	return n
 }
 
 func (p *picture) clip(ops *op.Ops, f figure) clip.Op {
