@@ -81,7 +81,7 @@ func strays(got, want *image.RGBA) (n int, first image.Point) {
 	for y := 1; y < want.Rect.Dy()-1; y++ {
 		for x := 1; x < want.Rect.Dx()-1; x++ {
 			a, b := got.RGBAAt(x, y), want.RGBAAt(x, y)
-			if max(distance(a.R, b.R), distance(a.G, b.G), distance(a.B, b.B)) > 16 && (smooth(got, x, y) || smooth(want, x, y)) {
+			if (differs(a.R, b.R) || differs(a.G, b.G) || differs(a.B, b.B)) && (smooth(got, x, y) || smooth(want, x, y)) {
 				if n++; n == 1 {
 					first = image.Pt(x, y)
 				}
@@ -90,6 +90,9 @@ func strays(got, want *image.RGBA) (n int, first image.Point) {
 	}
 	return n, first
 }
+
+// differs allows for Gio's rounding of coverage. That is under 1 % in linear light, which next to black is 25 levels.
+func differs(a, b uint8) bool { return distance(a, b) > 16 && max(a, b) > 25 }
 
 func smooth(m *image.RGBA, x, y int) bool {
 	a := m.RGBAAt(x, y)
