@@ -131,7 +131,7 @@ func TestASeekLandsExactlyHoweverWrongItsEstimates(t *testing.T) {
 			way := want - c.scrolled()
 			c.seek(goal.row, goal.align)
 			c.RunUntil(t, func() bool {
-				if (want-c.scrolled())*way < 0 {
+				if int64(want-c.scrolled())*int64(way) < 0 {
 					t.Fatalf("%s: overshot %+v by %d", name, goal, c.scrolled()-want)
 				}
 				return !c.Moving()
