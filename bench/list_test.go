@@ -71,7 +71,7 @@ func wheeled(list func(*window, int) func(int) float64) func(int) float64 {
 	draw(2)
 	return func(n int) float64 {
 		for range n {
-			w.router.Queue(pointer.Event{Kind: pointer.Scroll, Position: f32.Pt(9, 9), Scroll: f32.Pt(0, float32(27*(flip(w.frame)*2-1)))})
+			w.router.Queue(pointer.Event{Kind: pointer.Scroll, Position: f32.Pt(9, 9), Scroll: f32.Pt(0, float32(27*(flip(w.frame)/50-1)))})
 			draw(1)
 		}
 		return w.result
