@@ -77,21 +77,13 @@ func (c *curve) parameter(distance, length float64) float64 {
 	if c.straight || u == 0 || u == 1 {
 		return u
 	}
-	low, high := 0.0, 1.0
+	bracket := num.Bracket{Low: 0, High: 1}
 	for range 20 {
 		excess := c.lengthTo(u) - distance
 		if math.Abs(excess) < 1e-5*length {
 			break
 		}
-		if excess > 0 {
-			high = u
-		} else {
-			low = u
-		}
-		u -= excess / c.velocity(u).Length()
-		if !(u > low && u < high) {
-			u = (low + high) / 2
-		}
+		u = bracket.Newton(u, excess, c.velocity(u).Length())
 	}
 	return u
 }

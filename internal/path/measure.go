@@ -62,8 +62,8 @@ func (s span) parameter(distance float64) float64 {
 		s = c.spanAt(distance)
 		distance -= s.distance
 	}
-	low, high := s.from, s.to
-	u := num.Clamp(low+(high-low)*distance/s.length, low, high)
+	bracket := num.Bracket{Low: s.from, High: s.to}
+	u := num.Clamp(s.from+(s.to-s.from)*distance/s.length, s.from, s.to)
 	if c.uniform {
 		return u
 	}
@@ -72,16 +72,7 @@ func (s span) parameter(distance float64) float64 {
 		if math.Abs(excess) <= 1e-9*s.length {
 			break
 		}
-		if excess > 0 {
-			high = u
-		} else {
-			low = u
-		}
-		u -= excess / c.speed(u)
-		// Where the curve nearly stops, a step can leap out of the bracket.
-		if !(u > low && u < high) {
-			u = (low + high) / 2
-		}
+		u = bracket.Newton(u, excess, c.speed(u))
 	}
 	return u
 }
