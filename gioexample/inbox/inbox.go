@@ -68,6 +68,7 @@ var mailOrders = [...]struct {
 func New() *App {
 	a := new(App)
 	for i := range a.folders {
+		a.folders[i].name = folderNames[i]
 		a.folders[i].setUp(sampleMail[i])
 	}
 	return a

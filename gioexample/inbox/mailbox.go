@@ -2,7 +2,9 @@ package inbox
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/brio-anim/brio/gioanim"
 )
@@ -20,6 +22,8 @@ const (
 // still drawn while it leaves the list.
 type mail struct {
 	message
+	// name is unique in the app, and fit for a URL.
+	name           string
 	read, archived bool
 	reply          string
 
@@ -30,6 +34,7 @@ type mail struct {
 
 // mailbox is a folder's mail. It knows nothing of motion: the list follows the slice.
 type mailbox struct {
+	name string
 	// all has the archived mail too, so that Undo finds its place in any order.
 	all []*mail
 	// visible is the mail that is not archived, which the list shows.
@@ -38,6 +43,7 @@ type mailbox struct {
 }
 
 func (b *mailbox) receive(m *mail) {
+	m.name = fmt.Sprint(strings.ToLower(b.name), "-", len(b.all)+1)
 	b.all = slices.Insert(b.all, 0, m)
 	b.sort(b.order)
 }
