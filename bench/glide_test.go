@@ -10,6 +10,7 @@ import (
 
 	"gioui.org/font/gofont"
 	"gioui.org/layout"
+	"gioui.org/op"
 	"gioui.org/text"
 	"gioui.org/widget/material"
 
@@ -99,7 +100,51 @@ func BenchmarkGlide(b *testing.B) {
 	} {
 		b.Run(fmt.Sprintf("long=%t/n=%d/confined=%t", c.words == longLabel, c.glides, c.confined), func(b *testing.B) {
 			theme := newTheme()
-			sides := [2]func(int) float64{newLabelPage(theme, c.words, 0, false).moving(), newLabelPage(theme, c.words, c.glides, c.confined).moving()}
+			inTurn(b, newLabelPage(theme, c.words, 0, false).moving(), newLabelPage(theme, c.words, c.glides, c.confined).moving())
+		})
+	}
+}
+
+// BenchmarkGlideInTable times one moving Glide among many labels, which are all alike or as varied as Gio's cache of text allows.
+func BenchmarkGlideInTable(b *testing.B) {
+	for _, labels := range []int{3000, 30000} {
+		for _, forms := range []int{1, 900} {
+			b.Run(fmt.Sprintf("n=%d/forms=%d", labels, forms), func(b *testing.B) {
+				theme := newTheme()
+				inTurn(b, table(theme, labels, forms, nil), table(theme, labels, forms, new(gioanim.Glide)))
+			})
+		}
+	}
+}
+
+// table returns the frames of a page of numbers. If g is not nil, the first is in it, and on its way.
+func table(theme *material.Theme, labels, forms int, g *gioanim.Glide) func(n int) float64 {
+	cells := make([]layout.Widget, labels)
+	for i := range cells {
+		cells[i] = material.Label(theme, 12, strconv.Itoa(100+i%forms)).Layout
+	}
+	if first := cells[0]; g != nil {
+		cells[0] = func(gtx layout.Context) layout.Dimensions { return g.Layout(gtx, gioanim.Tween(1000*time.Hour, nil), first) }
+	}
+	indent := 0
+	draw := new(window).drawing(inScene(func(gtx layout.Context) layout.Dimensions {
+		gtx.Constraints.Min = image.Point{}
+		for i, cell := range cells {
+			at := op.Offset(image.Pt(indent+i%100*30, i/100*15)).Push(gtx.Ops)
+			cell(gtx)
+			at.Pop()
+		}
+		return layout.Dimensions{}
+	}))
+	draw(2)
+	indent = 40
+	draw(2)
+	return draw
+}
+
+// inTurn times two pages' frames, one of each in turn, and reports their ratio.
+func inTurn(b *testing.B, peer, brio func(n int) float64) {
+	sides := [2]func(int) float64{peer, brio}
 			times := [2][]time.Duration{make([]time.Duration, b.N), make([]time.Duration, b.N)}
 			b.ReportAllocs()
 			b.ResetTimer()
@@ -116,8 +161,6 @@ func BenchmarkGlide(b *testing.B) {
 			}
 			b.ReportMetric(median(times[0]), "peer-ns/frame")
 			b.ReportMetric(median(times[1])/median(times[0]), "x-peer")
-		})
-	}
 }
 
 func TestGlideBenchmarkTimesMovingGlides(t *testing.T) {

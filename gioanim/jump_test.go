@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -321,6 +322,39 @@ func TestAGlideStaysInItsRowOfAPlainList(t *testing.T) {
 		s.Scroll(middle, f32.Pt(0, 120))
 		tu.Equal(t, "in its row", s.area("in row").Min.Y, 280)
 		tu.Equal(t, "gliding", [3]bool{inRow.Moving(), aside.Moving(), inOtherList.Moving()}, [3]bool{false, true, true})
+	}
+}
+
+func TestAGlideAmongLikeLabelsMovesAsAmongOthers(t *testing.T) {
+	way := func(label func(i int) string) (places []image.Point) {
+		s, c, list := sceneAt(60), newGlider(linear), layout.List{Axis: layout.Vertical}
+		s.show(func(gtx layout.Context) {
+			for i := range 1000 {
+				labelled(gtx, label(i), 1, 1)
+			}
+			list.Layout(gtx, 50, func(gtx layout.Context, i int) layout.Dimensions {
+				if i == 3 {
+					c.layout(gtx)
+				}
+				return sized(500, 100)(gtx)
+			})
+		})
+		for frame := range 20 {
+			switch frame {
+			case 2:
+				s.Scroll(middle, f32.Pt(0, 120))
+			case 8:
+				c.bounds = c.bounds.Add(image.Pt(200, 0))
+			}
+			s.Frame()
+			s.Run(20 * ms)
+			places = append(places, s.area("card").Min)
+		}
+		return places
+	}
+	alike, distinct := way(func(int) string { return "0" }), way(strconv.Itoa)
+	if last := alike[19]; !slices.Equal(alike, distinct) || last.Y != 180 || last.X <= 0 || last.X >= 200 {
+		t.Errorf("among like labels it goes by %v, and among others by %v", alike, distinct)
 	}
 }
 

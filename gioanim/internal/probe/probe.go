@@ -7,6 +7,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/io/event"
 	"gioui.org/io/input"
+	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
 	"gioui.org/op"
@@ -65,6 +66,8 @@ type mark struct {
 	// call adds both. It also puts a handler in the area around them, so that the router reports that.
 	call       op.CallOp
 	clipFilter event.Filter
+	// focusFilter makes across focusable, on a crowded page.
+	focusFilter event.Filter
 }
 
 // Probe reads the places of marks. In each layout: Reset, Record, Replay and Place.
@@ -83,6 +86,7 @@ type Probe struct {
 	known int
 	// spareFor counts the replays in a row that used few of the known marks.
 	spareFor int
+	census   census
 }
 
 // Reset starts a layout.
@@ -104,6 +108,7 @@ func (p *Probe) newMark() *mark {
 	}
 	m := new(mark)
 	m.across.filter, m.down.filter, m.clipFilter = pressOn(&m.across), pressOn(&m.down), pressOn(&m.clipFilter)
+	m.focusFilter = key.FocusFilter{Target: &m.across}
 	macro := op.Record(p.markOps)
 	addArea(p.markOps, image.Rect(0, 0, armLength, 0), &m.across)
 	addArea(p.markOps, image.Rect(0, 0, 0, armLength), &m.down)
@@ -124,10 +129,21 @@ func addArea(ops *op.Ops, area image.Rectangle, tag event.Tag) {
 // Replay finds the marks in recordings, each of which starts with no transform.
 func (p *Probe) Replay(recordings []op.CallOp) {
 	p.trim()
+	if p.census.skip() {
+		p.replayCrowded(recordings)
+		return
+	}
 	if p.known < len(p.marks) {
 		p.introduce()
 	}
 	p.replay(recordings)
+	p.nodes = p.router.AppendSemantics(p.nodes[:0])
+	p.census.count(p.nodes)
+	p.readNodes()
+}
+
+// readNodes finds the marks among the router's nodes.
+func (p *Probe) readNodes() {
 	for i := range p.nodes {
 		parent := &p.nodes[i]
 		for j := range parent.Children {
@@ -163,6 +179,7 @@ func (p *Probe) trim() {
 // introduce learns the arms' IDs, from a replay in which they come in order.
 func (p *Probe) introduce() {
 	p.replay(nil)
+	p.nodes = p.router.AppendSemantics(p.nodes[:0])
 	p.byID, p.known = make(map[input.SemanticID]*arm, 2*len(p.marks)), len(p.marks)
 	arms := p.nodes[0].Children
 	for i, m := range p.marks {
@@ -187,7 +204,6 @@ func (p *Probe) replay(recordings []op.CallOp) {
 		magnified.Pop()
 	}
 	p.router.Frame(&p.ops)
-	p.nodes = p.router.AppendSemantics(p.nodes[:0])
 }
 
 // Clip returns the clip around a mark, in the coordinates of its recording.
