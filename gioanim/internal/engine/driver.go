@@ -154,7 +154,7 @@ func (d *Driver[V]) Push(gtx *layout.Context, velocity V) {
 }
 
 func (d *Driver[V]) begin(gtx *layout.Context) {
-	clock := Of(gtx)
+	clock := d.cursor.Clock(gtx)
 	if d.request != 0 {
 		clock.reserve(gtx, &d.request, Never)
 	}

@@ -88,6 +88,8 @@ type finder struct {
 	probe      probe.Probe
 	slots      probe.Slots
 	recordings []op.CallOp
+	// place is Region.place. Through this field, only a program with a Glide links it.
+	place func(*Region, layout.Context, op.CallOp) time.Duration
 }
 
 // mark puts a new mark in a slot.
@@ -132,19 +134,24 @@ func (r *Region) layout(gtx layout.Context, scene *Scene, w layout.Widget) layou
 	if len(r.instances) == 0 {
 		r.finder = nil
 	} else {
-		r.find(content)
-		listen := r.wheel.read(&gtx, r)
-		for i := range r.instances {
-			r.resolve(&gtx, r.instances[i].glide)
-		}
-		r.drawFlights(&gtx)
-		if listen {
-			r.wheel.add(gtx.Ops)
-		}
-		wait = r.wait(&gtx)
+		wait = r.finder.place(r, gtx, content)
 	}
 	r.rehearsal.Request(&gtx, wait)
 	return dims
+}
+
+// place draws the Glides in some content where they should be, and returns how long it is until one needs a frame.
+func (r *Region) place(gtx layout.Context, content op.CallOp) time.Duration {
+	r.find(content)
+	listen := r.wheel.read(&gtx, r)
+	for i := range r.instances {
+		r.resolve(&gtx, r.instances[i].glide)
+	}
+	r.drawFlights(&gtx)
+	if listen {
+		r.wheel.add(gtx.Ops)
+	}
+	return r.wait(&gtx)
 }
 
 func (r *Region) reset() {
@@ -160,7 +167,7 @@ func (r *Region) reset() {
 func (r *Region) add(gtx *layout.Context, g *Glide, m engine.Motion) int {
 	if len(r.instances) == 0 {
 		if r.finder == nil {
-			r.finder = new(finder)
+			r.finder = &finder{place: (*Region).place}
 		}
 		r.nothing = op.Record(r.ops).Stop()
 		r.finder.slots.Begin(r.ops, gtx.Now)

@@ -73,7 +73,7 @@ func (s *Spot) Mark(gtx *layout.Context) {
 	}
 	if len(f.marks) == 0 {
 		f.slots.Begin(f.ops, gtx.Now)
-		f.nothing = op.Record(f.ops).Stop()
+		f.nothing, f.find = op.Record(f.ops).Stop(), findMarks
 	}
 	if !s.place.Known {
 		s.place.Scene = f.size
@@ -105,6 +105,8 @@ type Finder struct {
 	// probe is held weakly while no layout needs it, because its router refers to the tags that it has seen.
 	probe *probe.Probe
 	spare weak.Pointer[probe.Probe]
+	// find is findMarks. Through this field, only a program that marks a spot links the probe.
+	find func(*Finder, op.CallOp)
 }
 
 func (f *Finder) finder() *Finder { return f }
@@ -130,7 +132,7 @@ func (f *Finder) End(gtx *layout.Context, content op.CallOp) {
 	switch {
 	case !gtx.Enabled(): // It is only measured.
 	case len(f.marks) > 0:
-		f.find(content)
+		f.find(f, content)
 		f.tell(gtx)
 	default:
 		f.probe = nil
@@ -140,7 +142,7 @@ func (f *Finder) End(gtx *layout.Context, content op.CallOp) {
 	f.outermost, f.ops, f.marks = nil, nil, f.marks[:0]
 }
 
-func (f *Finder) find(content op.CallOp) {
+func findMarks(f *Finder, content op.CallOp) {
 	if f.probe = f.spare.Value(); f.probe == nil {
 		f.probe = new(probe.Probe)
 		f.spare = weak.Make(f.probe)
