@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-const minWidth, minHeight = 380, 480
+const minWidth, minHeight = 320, 480
 
 type options struct {
 	// page is an index into pageNames, or -1 if none was asked for.

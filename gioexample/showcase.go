@@ -130,7 +130,6 @@ func (s *showcase) updateShortcuts(gtx C) {
 }
 
 func (s *showcase) header(gtx C) D {
-	s.nav.Compact = ui.IsNarrow(gtx)
 	nav := layout.Rigid(s.nav.Labelled(pageNames))
 	content := ui.Pad(6, 16, ui.Row(0, layout.Rigid(ui.Headline.WithColor(ui.Indigo).Text("brio")), ui.Grow(ui.Blank), nav))
 	if ui.IsNarrow(gtx) {

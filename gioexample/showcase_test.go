@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"gioui.org/io/key"
-	"gioui.org/layout"
-	"gioui.org/op"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim/animtest"
+	"github.com/brio-anim/brio/gioanim/animtest/film"
 	"github.com/brio-anim/brio/gioexample/ui"
 	tu "github.com/brio-anim/brio/internal/testutil"
 )
@@ -113,7 +113,7 @@ func TestFlags(t *testing.T) {
 	tu.NoError(t, err)
 	tu.Equal(t, "options", opts, options{page: 4, size: image.Pt(400, 500), record: "a.gif"})
 	for args, want := range map[string]string{
-		"-page clock": "the pages are gallery, inbox, curves", "-size 9x9": "from 380x480", "-size 400x500x": "from 380x480",
+		"-page clock": "the pages are gallery, inbox, curves", "-size 9x9": "from 320x480", "-size 400x500x": "from 320x480",
 		"-record a.png": "must end in .gif", "-fast": "not defined", "inbox": `unexpected argument "inbox"`, "-h": flag.ErrHelp.Error(),
 	} {
 		var stderr bytes.Buffer
@@ -182,11 +182,26 @@ func TestStillPagesSayWhy(t *testing.T) {
 }
 
 func TestTabsFitAPhone(t *testing.T) {
-	label := ui.Strong.Text("Timeline")(C{Ops: new(op.Ops), Constraints: layout.Constraints{Max: desktop}})
-	for _, size := range []image.Point{phone, tallPhone, {495, 700}} {
-		_, visitor := openPage("Curves", size)
-		last, found := visitor.Bounds("Timeline")
-		tu.Equal(t, "the last tab fits", found && last.Min.X+label.Size.X <= size.X, true)
+	for _, scale := range []float32{1, 2.625} {
+		for _, width := range []float32{240, 280, 320, 360, 390, 495, 580} {
+			s := newShowcase(len(pageNames) - 1)
+			w := &animtest.Window{Size: image.Pt(int(width*scale), 700), Metric: unit.Metric{PxPerDp: scale, PxPerSp: scale}}
+			w.Show(s.Layout)
+			picture, err := film.Image(w)
+			tu.NoError(t, err)
+			// The last tab is selected, so its label and its underline are the bar's last indigo.
+			first, last := picture.Rect.Dx(), 0
+			for y := range int(48 * scale) {
+				for x := picture.Rect.Dx() / 2; x < picture.Rect.Dx(); x++ {
+					if c := picture.RGBAAt(x, y); c.R == ui.Indigo.R && c.B == ui.Indigo.B {
+						first, last = min(first, x), max(last, x)
+					}
+				}
+			}
+			if float32(last-first) < 30*scale || float32(last) > (width-3)*scale {
+				t.Errorf("in %v dp at scale %v the last tab runs from %d to %d", width, scale, first, last)
+			}
+		}
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"gioui.org/f32"
+	"gioui.org/io/event"
+	"gioui.org/io/input"
+	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/paint"
@@ -53,9 +56,10 @@ var desktop, phone, tallPhone = image.Pt(900, 640), image.Pt(380, 700), image.Pt
 // user has one page in a window, with the room that the showcase's bars leave it.
 type user struct {
 	*animtest.Window
-	t     *testing.T
-	scene gioanim.Scene
-	page  layout.Widget
+	t      *testing.T
+	scene  gioanim.Scene
+	page   layout.Widget
+	source input.Source
 	// stallDue is set once the Time page has asked for a stall.
 	stallDue bool
 }
@@ -67,6 +71,7 @@ func newUser(t *testing.T, size image.Point) *user {
 func (u *user) show(page layout.Widget) {
 	u.page = page
 	u.Show(func(gtx C) D {
+		u.source = gtx.Source
 		bars := layout.Inset{Top: 50, Bottom: 50}
 		if ui.IsNarrow(gtx) {
 			bars.Bottom = 84
@@ -102,4 +107,16 @@ func (u *user) click(name string, then time.Duration) {
 	u.Run(80 * ms)
 	u.Release()
 	u.Run(then)
+}
+
+func (u *user) hasFocus(tag event.Tag) bool { return u.source.Focused(tag) }
+
+// tabTo presses Tab until tag has the focus.
+func (u *user) tabTo(tag event.Tag) {
+	u.t.Helper()
+	for tabs := 0; !u.hasFocus(tag); tabs++ {
+		tu.Equal(u.t, "Tab still makes way", tabs < 300, true)
+		u.Key(key.NameTab, 0)
+		u.Run(80 * ms)
+	}
 }

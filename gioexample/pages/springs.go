@@ -42,6 +42,8 @@ type responseKey struct {
 func NewSprings() *Springs {
 	p := &Springs{card: gioanim.Drag{Axis: gesture.Both}}
 	p.duration.Value, p.bounce.Value = 0.4, 0.8/1.3
+	// An arrow moves by 50 ms, or by a bounce of 0.05.
+	p.duration.Steps, p.bounce.Steps = 20, 26
 	return p
 }
 
@@ -91,17 +93,15 @@ func (p *Springs) Layout(gtx C) D {
 	line := fmt.Sprintf("gioanim.Spring(%d*time.Millisecond, %g)", duration.Milliseconds(), bounce)
 	shown := line
 	if ui.IsNarrow(gtx) {
-		shown = strings.Replace(line, "(", "(\n  ", 1)
+		shown = strings.NewReplacer("(", "(\n ", ", ", ",\n ").Replace(line)
 	}
 	snippet := ui.Surface(ui.Night, 10, ui.Pad(4, 4, ui.Row(4,
 		ui.Grow(ui.Pad(4, 6, ui.Code.WithColor(ui.Periwinkle).Text(shown))),
 		layout.Rigid(p.copy.widget("the spring", line)))))
 	intro := ui.Column(3,
-		layout.Rigid(ui.Headline.Text("Tune a spring")),
+		layout.Rigid(ui.Row(8, ui.Grow(ui.Headline.Text("Tune a spring")), layout.Rigid(p.nextSlot.Quiet("Next slot")))),
 		layout.Rigid(ui.Body.Text("The card keeps your speed, and lands nearest to where it was heading.")))
-	upper := ui.Card(ui.Column(8,
-		layout.Rigid(ui.Row(8, ui.Grow(intro), layout.Rigid(p.nextSlot.Quiet("Next slot")))),
-		layout.Rigid(ui.Canvas(190, p.throwArea))))
+	upper := ui.Card(ui.Column(8, layout.Rigid(intro), layout.Rigid(ui.Canvas(176, p.throwArea))))
 	lower := ui.Card(ui.Column(12, layout.Rigid(snippet), layout.Rigid(tuning)))
 	return p.page.layout(gtx, withReducedMotionNote("the card jumps to its slot", aboveAndInFront(upper, lower)))
 }
@@ -123,8 +123,8 @@ func aboveAndInFront(upper, lower layout.Widget) layout.Widget {
 
 // throwArea draws three slots, and a card to throw between them.
 func (p *Springs) throwArea(gtx C, size f32.Point) {
-	cardSize := image.Pt(min(gtx.Dp(120), int(size.X*0.27)), gtx.Dp(80))
-	margin := size.X * 0.06
+	cardSize := image.Pt(min(gtx.Dp(120), int(size.X*0.3)), gtx.Dp(80))
+	margin := size.X * 0.02
 	room := size.Sub(layout.FPt(cardSize))
 	span := room.X - 2*margin
 	p.card.Min, p.card.Max = f32.Pt(-margin, -room.Y/2), f32.Pt(span+margin, room.Y/2)

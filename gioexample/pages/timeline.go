@@ -144,7 +144,7 @@ func (p *Timeline) Layout(gtx C) D {
 		layout.Rigid(ui.Headline.Text("One timeline")),
 		layout.Rigid(ui.Body.Text("A stagger, keyframes and a path. Scrub it, or turn it round.")))
 	controls := ui.Row(8,
-		ui.Grow(ui.Body.OneLine().Text(p.status())),
+		ui.Grow(ui.Body.Text(p.status())),
 		layout.Rigid(p.reverse.Quiet("Reverse")),
 		layout.Rigid(p.play.Primary(action)))
 	// The stage takes the room that the heading and the controls leave, as far as its shape allows.

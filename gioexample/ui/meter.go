@@ -32,14 +32,18 @@ func (m *FrameMeter) Widget(scene *gioanim.Scene) layout.Widget {
 		worst := max(stats.Worst, slices.Max(m.deltas[:]))
 		text = fmt.Sprintf("%.0f fps, worst %d ms", stats.FPS, worst.Milliseconds())
 	}
-	return Row(8, layout.Rigid(m.graph), layout.Rigid(Caption.Text(text)))
+	// The graph gives way to the longest text.
+	graph := func(gtx C) D { return m.graph(gtx, gtx.Constraints.Max.X-gtx.Dp(135)) }
+	return Row(8, layout.Rigid(graph), layout.Rigid(Caption.Text(text)))
 }
 
-func (m *FrameMeter) graph(gtx C) D {
+// graph draws as many of the latest frames as fit a width.
+func (m *FrameMeter) graph(gtx C, width int) D {
 	const fullHeight = 80 * ms
 	pitch, height := gtx.Dp(3), gtx.Dp(24)
-	for i := range m.deltas {
-		delta, c := m.deltas[(m.next+i)%len(m.deltas)], Teal
+	bars := max(0, min(width/pitch, len(m.deltas)))
+	for i := range bars {
+		delta, c := m.deltas[(m.next+len(m.deltas)-bars+i)%len(m.deltas)], Teal
 		switch {
 		case delta == 0:
 			c = Hairline
@@ -49,5 +53,5 @@ func (m *FrameMeter) graph(gtx C) D {
 		bar := max(gtx.Dp(2), int(time.Duration(height)*min(delta, fullHeight)/fullHeight))
 		paint.FillShape(gtx.Ops, c, clip.Rect(image.Rect(i*pitch, height-bar, (i+1)*pitch-gtx.Dp(1), height)).Op())
 	}
-	return D{Size: image.Pt(len(m.deltas)*pitch, height)}
+	return D{Size: image.Pt(bars*pitch, height)}
 }

@@ -119,3 +119,32 @@ func TestFrameMeterReportsFramesAndAsksForNone(t *testing.T) {
 	w.Run(time.Second)
 	tu.Equal(t, "frames at rest", w.Run(time.Minute), 0)
 }
+
+func TestPointerMovesASlider(t *testing.T) {
+	at := func(value float32) f32.Point { return f32.Pt(12+276*value, 14) }
+	for name, c := range map[string]struct {
+		act  func(w *animtest.Window)
+		want float32
+	}{
+		"a press":        {func(w *animtest.Window) { w.Press(at(0.25)) }, 0.25},
+		"a right click":  {func(w *animtest.Window) { w.SecondaryClick(at(0.25)) }, 0.5},
+		"a drag":         {func(w *animtest.Window) { w.Drag(at(0.25), at(0.75), 200*ms) }, 0.75},
+		"a drag too far": {func(w *animtest.Window) { w.Drag(at(0.25), at(1.5), 200*ms) }, 1},
+		"two drags": {func(w *animtest.Window) {
+			w.Drag(at(0.25), at(0.75), 200*ms)
+			w.Drag(at(0.3), at(0.1), 200*ms)
+		}, 0.1},
+		"a tap":            {func(w *animtest.Window) { w.Touch(at(0.75)).Hold(50 * ms).Lift().Wait() }, 0.75},
+		"a finger at rest": {func(w *animtest.Window) { w.Touch(at(0.75)).Hold(time.Second).Wait() }, 0.5},
+		"a swipe across":   {func(w *animtest.Window) { w.Touch(at(0.75)).MoveBy(f32.Pt(0, 12), 100*ms).Lift().Wait() }, 0.5},
+	} {
+		slider := Slider{Value: 0.5}
+		w := show(new(gioanim.Scene), func(gtx C) D {
+			slider.Changed(gtx)
+			return slider.Layout(gtx)
+		})
+		c.act(w)
+		w.Run(time.Second)
+		tu.Near(t, name, slider.Value, c.want, 0.005)
+	}
+}
