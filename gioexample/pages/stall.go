@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -9,7 +10,6 @@ import (
 	"gioui.org/f32"
 	"gioui.org/layout"
 
-	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioexample/ui"
 	"github.com/brio-anim/brio/tween"
 )
@@ -25,6 +25,8 @@ const (
 	StallLength = 2 * time.Second
 	// minStall tells a stall from a frame that is merely slow, which would part the dots for no visible reason.
 	minStall = 500 * ms
+	// maxStall tells a stall from a visit to another window. The late dot would be lapped, and seem to lead.
+	maxStall = 2 * stallAt
 )
 
 // stallLesson gives one stall to three dots, each in its own way.
@@ -51,7 +53,7 @@ type stallRecord struct {
 	from float64
 	// raw and clamped are the stall's delta, whole and clamped.
 	raw, clamped time.Duration
-	// finish is the end of that lap, where the dots stop: going round again, the late one would seem to lead.
+	// finish is when all the dots stop. The punctual one is then near the far wall, so that the late one is seen behind it.
 	finish time.Duration
 }
 
@@ -88,13 +90,25 @@ func (s *shuttle) step(dt time.Duration) {
 }
 
 // start begins a try, with the dots together.
-func (l *stallLesson) start(gtx C) {
+func (l *stallLesson) start() {
 	l.reset(crossingTime / 2)
 	l.stallPending = true
-	if gioanim.ReducedMotion(gtx) {
+}
+
+// skip goes to the outcome of a try that has begun, without blocking the program.
+func (l *stallLesson) skip(speed float64) {
+	if l.stallPending || l.stalling {
 		l.reset(stallAt)
-		l.stall(StallLength, 50*ms)
+		l.stall(scaled(StallLength, speed), scaled(50*ms, speed))
 	}
+	// Small steps let the raw dot turn at the walls.
+	for l.elapsed < l.last.finish {
+		l.advance(20*ms, 20*ms)
+	}
+}
+
+func scaled(d time.Duration, speed float64) time.Duration {
+	return time.Duration(float64(d) * cmp.Or(speed, 1))
 }
 
 // reset puts all the dots on time, and forgets the last stall.
@@ -105,9 +119,11 @@ func (l *stallLesson) reset(elapsed time.Duration) {
 
 // step takes a frame's deltas, and reports whether the program should now stall.
 func (l *stallLesson) step(raw, clamped time.Duration, speed float64) (due bool) {
-	if raw >= minStall {
-		l.stall(time.Duration(float64(raw)*speed), clamped)
-	} else {
+	switch {
+	case raw > maxStall && !l.stalling:
+	case raw >= minStall:
+		l.stall(scaled(raw, speed), clamped)
+	default:
 		l.delta = clamped
 		l.advance(clamped, clamped)
 	}
@@ -122,13 +138,14 @@ func (l *stallLesson) step(raw, clamped time.Duration, speed float64) (due bool)
 func (l *stallLesson) stall(raw, clamped time.Duration) {
 	l.reset(l.elapsed)
 	end := l.elapsed + raw
-	l.last = stallRecord{from: l.raw.x, raw: raw, clamped: clamped, finish: end + tween.UntilCycle(end, 2*crossingTime)}
+	l.last = stallRecord{from: l.raw.x, raw: raw, clamped: clamped, finish: end + tween.UntilCycle(end+2*crossingTime-stallAt, 2*crossingTime)}
 	l.advance(raw, clamped)
 }
 
 func (l *stallLesson) advance(raw, clamped time.Duration) {
 	if l.last.raw > 0 {
-		raw, clamped = min(raw, l.last.finish-l.elapsed), min(clamped, l.last.finish-l.clampedElapsed)
+		left := l.last.finish - l.elapsed
+		raw, clamped = min(raw, left), min(clamped, left)
 	}
 	l.raw.step(raw)
 	l.clampedElapsed += clamped
@@ -143,7 +160,10 @@ func (l *stallLesson) places() [3]float64 {
 // outcomes says what each lane was given, and what came of it.
 func (l *stallLesson) outcomes() [3]string {
 	given := func(d time.Duration) string { return fmt.Sprintf("Given %d ms", d.Round(ms).Milliseconds()) }
-	if l.last.raw == 0 {
+	switch {
+	case l.last.raw == 0 && l.delta == 0:
+		return [3]string{}
+	case l.last.raw == 0:
 		return [3]string{given(l.delta), given(l.delta), given(l.delta)}
 	}
 	fate := ": jumped"
@@ -200,6 +220,7 @@ func (l *stallLesson) draw(gtx C, size f32.Point) {
 	place := func(x float64) float32 { return max(r, min(tween.Lerp(3*r, size.X*0.56, x), size.X-r)) }
 	onTime, pitch := shuttleAt(l.elapsed).x, ui.Px(gtx, 54)
 	outcomes := l.outcomes()
+	returning := [3]bool{l.raw.returning, shuttleAt(l.clampedElapsed).returning, shuttleAt(l.elapsed).returning}
 	for i, x := range l.places() {
 		lane, top := stallLanes[i], ui.Px(gtx, 18)+float32(i)*pitch
 		y := top + ui.Px(gtx, 36)
@@ -217,7 +238,20 @@ func (l *stallLesson) draw(gtx C, size f32.Point) {
 		}
 		ui.VLine(gtx, ui.Amber, place(onTime), y-ui.Px(gtx, 16), y+ui.Px(gtx, 16), 2)
 		ui.Dot(gtx, lane.color, f32.Pt(place(x), y), radius)
+		chevron(gtx, f32.Pt(place(x), y), returning[i])
 	}
 	ui.CentredAt(gtx, f32.Pt(place(onTime), size.Y-ui.Px(gtx, 17)), ui.Small.WithColor(ui.Amber).Text("on time"))
 	ui.At(gtx, f32.Pt(place(1)+r+ui.Px(gtx, 9), 2*pitch+ui.Px(gtx, 57)), ui.Small.Text("wall"))
+}
+
+// chevron shows which way a dot is going, which a still picture otherwise would not.
+func chevron(gtx C, at f32.Point, leftward bool) {
+	size := f32.Pt(ui.Px(gtx, 4), ui.Px(gtx, 4))
+	if leftward {
+		size.X = -size.X
+	}
+	ui.Polyline(gtx, ui.White, 2, 2, func(t float64) f32.Point {
+		y := float32(2*t - 1)
+		return at.Add(f32.Pt(size.X*(0.6-y*y), size.Y*y))
+	})
 }

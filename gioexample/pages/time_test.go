@@ -1,8 +1,9 @@
 package pages
 
 import (
+	"fmt"
 	"image"
-	"math"
+	"image/color"
 	"testing"
 	"time"
 
@@ -73,8 +74,7 @@ func TestEachTryOfAStallTeachesTheSame(t *testing.T) {
 			walls, raw := extentOf(track, ui.Ink), extentOf(track, ui.Coral)
 			tu.Equal(t, "the raw dot is drawn beyond the wall", !walls.Empty() && raw.Min.X >= walls.Max.X, true)
 
-			u.Run(time.Duration(float64(1500*ms) / math.Sqrt(speed)))
-			tu.Equal(t, "the late dot is further from home", lesson.places()[1] > lesson.places()[2], true)
+			u.Run(time.Second)
 		}
 	}
 }
@@ -87,4 +87,84 @@ func TestStallWithReducedMotionShowsItsOutcome(t *testing.T) {
 	tu.Equal(t, "raw", u.sees("Given 2000 ms: went through the wall"), true)
 	tu.Equal(t, "clamped", u.sees("Given 50 ms: resumed, 1950 ms late"), true)
 	u.RunUntilIdle(t)
+}
+
+// dotAt returns the middle of the dot of a colour on a lane of the stall lesson.
+func (u *user) dotAt(outcome string, c color.NRGBA) float32 {
+	u.t.Helper()
+	label, found := u.Bounds(outcome)
+	tu.Equal(u.t, outcome, found, true)
+	return middleOf(extentOf(u.screen(image.Rect(30, label.Min.Y+30, u.Size.X-20, label.Min.Y+42)), c)).X
+}
+
+func TestAStallEndsWithTheLateDotBehind(t *testing.T) {
+	reduce := func(u *user) {
+		u.scene.ReducedMotion = true
+		u.Frame()
+	}
+	for name, try := range map[string]func(u *user){
+		"in full motion":         func(u *user) { u.click("Try a stall", 0); u.waitForStall(); u.Run(time.Minute) },
+		"with reduced motion":    func(u *user) { reduce(u); u.click("Try a stall", 0) },
+		"reduced before a stall": func(u *user) { u.click("Try a stall", 0); reduce(u) },
+		"reduced after a stall":  func(u *user) { u.click("Try a stall", 0); u.waitForStall(); reduce(u) },
+		"a stall on the way back": func(u *user) {
+			u.Run(3 * time.Second)
+			u.Stall(StallLength)
+			u.Run(time.Minute)
+		},
+	} {
+		for _, speed := range []float64{1, 0.2} {
+			t.Run(fmt.Sprint(name, ", at ", speed), func(t *testing.T) {
+				p, u := openTime(t, desktop)
+				u.scene.Speed, u.Rate = speed, 20
+				try(u)
+				outcomes := p.stall.outcomes()
+				late, punctual := u.dotAt(outcomes[1], ui.Teal), u.dotAt(outcomes[2], ui.Indigo)
+				const trackLength = 447
+				tu.Near(t, "how far it trails", float64(punctual-late), trackLength*1.95*speed/crossingTime.Seconds(), 12)
+				tu.Equal(t, "it is heading back", shuttleAt(p.stall.clampedElapsed).returning, false)
+			})
+		}
+	}
+}
+
+func TestALongAbsenceIsNoLesson(t *testing.T) {
+	p, u := openTime(t, desktop)
+	u.Run(time.Second)
+	u.Stall(time.Minute)
+	u.Run(time.Second)
+	tu.Equal(t, "outcomes", p.stall.outcomes()[1], "Given 40 ms")
+}
+
+// dotsOn returns the middle of each dot on a lane, from 0 to 1.
+func (u *user) dotsOn(lane string, c color.NRGBA) (places []float64) {
+	u.t.Helper()
+	label, _ := u.Bounds(lane)
+	const left, right = 152.0, 864.0
+	y := label.Min.Y + 7
+	row, start := u.screen(image.Rect(140, y-1, 880, y+2)), 0
+	for x := row.Rect.Min.X; x < row.Rect.Max.X; x++ {
+		inDot := !extentOf(row.SubImage(image.Rect(x, y-1, x+1, y+2)).(*image.RGBA), c).Empty()
+		switch {
+		case inDot && start == 0:
+			start = x
+		case !inDot && start != 0:
+			places, start = append(places, (float64(start+x)/2-left)/(right-left)), 0
+		}
+	}
+	return places
+}
+
+func TestEachLessonHasAStillPicture(t *testing.T) {
+	_, u := openTime(t, image.Pt(900, 1100))
+	u.Run(300 * ms)
+	u.scene.ReducedMotion = true
+	u.Frame()
+	for rate, want := range map[string]float64{"30": 0.2, "60": 0.4, "120": 0.8} {
+		tu.Near(t, rate+" Hz by frames", u.dotsOn(rate+" Hz, 3 px/frame", ui.Coral)[0], want, 0.01)
+		tu.Near(t, rate+" Hz by seconds", u.dotsOn(rate+" Hz, 180 px/s", ui.Teal)[0], 0.4, 0.01)
+	}
+	tu.Equal(t, "places without alpha", len(u.dotsOn("No alpha", ui.Coral)), 5)
+	tu.Equal(t, "places with alpha", len(u.dotsOn("With alpha", ui.Teal)), 15)
+	tu.Equal(t, "frames", u.Run(time.Minute), 0)
 }
