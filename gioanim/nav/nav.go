@@ -33,10 +33,11 @@ type Stack[K comparable] struct {
 	// NoSwipe turns the swipe from the edge off.
 	NoSwipe bool
 
-	pages gioanim.Switch[place[K]]
-	swipe gioanim.Drag
-	edge  edge.Strip
-	back  gioanim.Claim
+	pages  gioanim.Switch[place[K]]
+	swipe  gioanim.Drag
+	edge   edge.Strip
+	back   gioanim.Claim
+	redraw redraw
 	// keys are the last layout's, and top is the page that it showed.
 	keys []K
 	top  place[K]
@@ -72,6 +73,8 @@ func topOf[K comparable](keys []K) (p place[K]) {
 
 // Layout shows the page for the last key, and calls page for each that is on screen. A page
 // fills the largest size that the constraints allow. Edit keys in any way between calls.
+// A page may do so too, which shows in the next frame. After a click or a tap there is one;
+// after anything else, such as a key, ask for it with an op.InvalidateCmd.
 func (s *Stack[K]) Layout(gtx layout.Context, keys []K, page func(layout.Context, K) layout.Dimensions) layout.Dimensions {
 	size := gtx.Constraints.Max
 	if len(keys) == 0 {
@@ -101,6 +104,7 @@ func (s *Stack[K]) Layout(gtx layout.Context, keys []K, page func(layout.Context
 		return layout.Dimensions{Size: size}
 	})
 	s.edge.End(gtx, &s.swipe)
+	s.redraw.layout(gtx, size)
 	if hasBack {
 		s.readBack(gtx)
 	}

@@ -30,3 +30,23 @@ func TestPushAndPopEachHaveTheirOwnTransition(t *testing.T) {
 	a.edit("a", 500*ms)
 	tu.Near(t, "the popped page, half way", a.left("b"), -200, 5)
 }
+
+func TestAPageThatIsClickedMayOpenAnother(t *testing.T) {
+	for name, act := range map[string]func(*app){
+		"a quick click": func(a *app) { a.Click(f32.Pt(200, 200)) },
+		"a slow click":  func(a *app) { a.Press(f32.Pt(200, 200)); a.Run(80 * ms); a.Release() },
+		"a tap":         func(a *app) { a.Touch(f32.Pt(200, 200)).MoveBy(f32.Pt(2, 0), 70*ms).Lift().Wait() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := newApp(60, "a")
+			a.content = func(_ C, key rune) {
+				if a.clicks > 0 {
+					a.clicks, a.keys = 0, append(a.keys, key+1)
+				}
+			}
+			a.RunUntilIdle(t)
+			act(a)
+			a.restsOn(t, "ab")
+		})
+	}
+}
