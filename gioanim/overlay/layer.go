@@ -24,6 +24,8 @@ type options struct {
 	firstFocus, endFocus event.Tag
 	// mayBeGuest is set for an overlay that can be drawn in another's room.
 	mayBeGuest bool
+	// anchored is set for one that lies beside a widget, and not around a page.
+	anchored bool
 }
 
 // layer is what every overlay does: it keeps input from the page, holds the focus, and is dismissed.
@@ -209,7 +211,8 @@ func (l *layer) end(gtx layout.Context, drawn op.CallOp, lifted bool) {
 	switch {
 	case l.guestOf != nil && gtx.Enabled():
 		l.guestOf.admit(guest{l, drawn})
-	case lifted && !gioanim.IsInert(gtx): // In a page that is leaving or covered, it goes with that page.
+	// In a page that is leaving or covered it goes with that page, unless it is on its way out of a clip.
+	case lifted && (!gioanim.IsInert(gtx) || l.anchored && !*l.open):
 		// What is deferred by deferred operations comes later still, so the latest overlay is on top.
 		for i := 0; i < l.depth && len(l.guests) == 0; i++ {
 			macro := op.Record(gtx.Ops)

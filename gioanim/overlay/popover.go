@@ -49,6 +49,8 @@ type Popover struct {
 	// size is the body's in the last layout. placed is set once that and the room are known.
 	size   image.Point
 	placed bool
+	// inert says whether its last layout with input was in content that is leaving or covered.
+	inert bool
 }
 
 // OpenAt opens the popover at a point in the anchor's coordinates, such as that of a right click.
@@ -69,9 +71,10 @@ func (p *Popover) Layout(gtx layout.Context, anchor, body layout.Widget) layout.
 	if p.pointed = false; p.self != p {
 		p.self, p.locator.Lost = p, p.vanish
 	}
+	p.skipExitOfTwo(gtx)
 	dims := p.locator.Layout(gtx, anchor)
 	gtx, own := l.begin(gtx, options{
-		open: &p.Open, modal: !p.Modeless, persistent: p.Persistent, firstFocus: p.FocusFirst, endFocus: p.FocusAfter,
+		open: &p.Open, modal: !p.Modeless, persistent: p.Persistent, firstFocus: p.FocusFirst, endFocus: p.FocusAfter, anchored: true,
 	})
 	if room, _ := p.locator.Room(); !room.Empty() {
 		l.room = room
@@ -89,6 +92,18 @@ func (p *Popover) Layout(gtx layout.Context, anchor, body layout.Widget) layout.
 		p.reset()
 	}
 	return dims
+}
+
+// skipExitOfTwo ends the exit of a popover whose anchor is in two places, as a row that has gone to another list is.
+func (p *Popover) skipExitOfTwo(gtx layout.Context) {
+	if !gtx.Enabled() {
+		return
+	}
+	inert := gioanim.IsInert(gtx)
+	if !p.Open && inert != p.inert && gtx.Now.Equal(p.layer.now) {
+		p.presence = gioanim.Presence{}
+	}
+	p.inert = inert
 }
 
 func (p *Popover) layOutBody(gtx layout.Context, target image.Rectangle, body layout.Widget) {

@@ -124,3 +124,61 @@ func TestTransitionsWithAPivotAShiftOrADrawingOfTheirOwn(t *testing.T) {
 		})
 	}
 }
+
+// reddish reports whether something red shows at a point, however faintly.
+func (p picture) reddish(x, y int) bool {
+	c := p.RGBAAt(x, y)
+	return int(c.R) > int(c.G)+40
+}
+
+func TestAMenuThatOpensADialogLeavesWhole(t *testing.T) {
+	var (
+		dialog overlay.Dialog
+		menu   overlay.Popover
+	)
+	w := window(func(gtx layout.Context) layout.Dimensions {
+		return dialog.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			defer clip.Rect{Max: image.Pt(30, 10)}.Push(gtx.Ops).Pop()
+			return menu.Layout(gtx, block(blue, 30, 10), block(red, 80, 50))
+		}, layout.Spacer{}.Layout)
+	})
+	menu.Open = true
+	w.Frame()
+	w.RunUntilIdle(t)
+	menu.Open, dialog.Open = false, true
+	w.Frame()
+	w.Run(17 * ms)
+	tu.Equal(t, "it shows beyond the clip", lookAtWindow(t, w).reddish(60, 40), true)
+}
+
+func TestAClosingMenuDoesNotGoWithItsRowToAnotherList(t *testing.T) {
+	for from := range 2 {
+		var (
+			lists [2]gioanim.List[int, int]
+			menu  overlay.Popover
+			rows  [2][]int
+		)
+		rows[from] = []int{0}
+		w := window(func(gtx layout.Context) layout.Dimensions {
+			gtx.Constraints = layout.Exact(image.Pt(50, 100))
+			for i := range lists {
+				moved := op.Offset(image.Pt(50*i, 0)).Push(gtx.Ops)
+				lists[i].Axis = layout.Vertical
+				lists[i].Layout(gtx, rows[i], func(id int) int { return id }, func(gtx layout.Context, _ int) layout.Dimensions {
+					return menu.Layout(gtx, block(blue, 50, 10), block(red, 40, 40))
+				})
+				moved.Pop()
+			}
+			return layout.Dimensions{Size: image.Pt(100, 100)}
+		})
+		menu.Open = true
+		w.Frame()
+		w.RunUntilIdle(t)
+		tu.Equal(t, "it shows in its list", lookAtWindow(t, w).reddish(20+50*from, 30), true)
+		menu.Open, rows[0], rows[1] = false, rows[1], rows[0]
+		w.Frame()
+		w.Run(17 * ms)
+		tu.Equal(t, "it shows in the other", lookAtWindow(t, w).reddish(70-50*from, 30), false)
+		w.RunUntilIdle(t)
+	}
+}
