@@ -17,13 +17,19 @@ type Values[K comparable, V any] struct {
 	// frame counts the frames that have used it, of which now is the latest.
 	frame uint64
 	now   time.Time
+	// sceneFrame is the scene's number for that frame, or zero outside a scene.
+	sceneFrame uint64
 }
 
-// Of returns the value for a key, which is valid during this frame. It is
-// the zero V unless the key was asked for in the last frame that asked for any.
+// Of returns the value for a key, which is valid during this frame. It is the zero V unless the key
+// was asked for in the last frame. Outside a [Scene], frames that ask for no key don't count.
 func (s *Values[K, V]) Of(gtx layout.Context, key K) *V {
 	if s.frame == 0 || gtx.Now.After(s.now) || gtx.Enabled() && gtx.Now.Before(s.now) {
-		s.frame, s.now = s.frame+1, gtx.Now
+		sceneFrame := engine.Of(&gtx).Frame()
+		if s.sceneFrame != 0 && sceneFrame > s.sceneFrame+1 {
+			s.frame++
+		}
+		s.frame, s.now, s.sceneFrame = s.frame+1, gtx.Now, sceneFrame
 	}
 	return s.store.Get(key, s.frame)
 }

@@ -71,3 +71,24 @@ func TestFloatsGrowAndShrinkWithTheirLength(t *testing.T) {
 		check(c.end)
 	}
 }
+
+func TestValuesAreForgottenInAFrameThatAsksForNone(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *stage) {
+		var counts gioanim.Values[int, int]
+		shown, count := true, 0
+		s.show(func(gtx layout.Context) {
+			if shown {
+				*counts.Of(gtx, 7)++
+				count = *counts.Of(gtx, 7)
+			}
+		})
+		for _, shown = range []bool{true, false, true, true} {
+			s.Frame()
+		}
+		want := 2
+		if s.scene == nil {
+			want = 4
+		}
+		tu.Equal(t, "the frames that it remembers", count, want)
+	})
+}
