@@ -317,3 +317,35 @@ func TestTurningALightboxsPageStartsNoFlight(t *testing.T) {
 		tu.Equal(t, "half-way home", s.area("1"), image.Rect(25, 250, 445, 420))
 	}
 }
+
+func TestAPagerTakesASwipeOnAPhotoThatHasAllButLanded(t *testing.T) {
+	var (
+		pages gioanim.Switch[bool]
+		pager gioanim.Pager
+		photo gioanim.Glide
+		open  bool
+	)
+	s := sceneAt(60)
+	fill := func(gtx layout.Context) layout.Dimensions { return fit(gtx, "photo", gtx.Constraints.Max) }
+	s.show(func(gtx layout.Context) {
+		pages.Layout(gtx, open, gioanim.Fade(), func(gtx layout.Context, open bool) layout.Dimensions {
+			if !open {
+				gtx.Constraints = layout.Exact(image.Pt(100, 100))
+				return photo.Layout(gtx, gioanim.Motion{}, fill)
+			}
+			return pager.Layout(gtx, 2, func(gtx layout.Context, i int) layout.Dimensions {
+				if i > 0 {
+					return fill(gtx)
+				}
+				return photo.Layout(gtx, gioanim.Motion{}, fill)
+			})
+		})
+	})
+	open = true
+	s.Frame()
+	s.Run(250 * ms)
+	tu.Equal(t, "it is in flight", photo.Moving(), true)
+	s.Touch(f32.Pt(300, 200)).MoveBy(f32.Pt(-250, 0), 150*ms).Lift().Wait()
+	s.RunUntilIdle(t)
+	tu.Equal(t, "the page", pager.Page(), 1)
+}

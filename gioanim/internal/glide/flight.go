@@ -153,7 +153,8 @@ func (r *Region) crossFade(gtx *layout.Context, e *ends) {
 		}
 	}
 	if e.other != nil {
-		e.other.opacity = float32(whole * min(1, (1-share)/margin))
+		// It is gone well before the end, since it keeps the pointer from what lies beneath.
+		e.other.opacity = float32(whole * num.Clamp((1-margin/2-share)/(margin/2), 0, 1))
 		r.queue(e.other)
 	}
 	e.home.opacity = float32(whole * num.Clamp((share-margin)/(1-2*margin), 0, 1))
