@@ -269,3 +269,25 @@ func TestMomentumDoesNotShutASheet(t *testing.T) {
 		tu.Equal(t, "the sheet and the list", [2]float32{l.sheet.Value().Y, l.scrolled()}, [2]float32{want, 0})
 	}
 }
+
+func TestATouchpadsDriftMovesNoListAcrossIt(t *testing.T) {
+	for _, rate := range []float64{30, 60, 120} {
+		s := sceneAt(rate)
+		var outer, inner scrolled
+		inner.list.Axis = layout.Vertical
+		s.show(func(gtx layout.Context) {
+			outer.Layout(gtx, &outer.list, 2, func(gtx layout.Context, i int) layout.Dimensions {
+				if i > 0 {
+					return sized(2000, 100)(gtx)
+				}
+				return inner.Layout(gtx, &inner.list, 500, func(gtx layout.Context, _ int) layout.Dimensions { return blank(gtx) })
+			})
+		})
+		s.Touchpad(f32.Pt(50, 50), animtest.Swipe{By: f32.Pt(0, 400), Duration: 200 * ms, Drift: 1, Momentum: true})
+		s.Run(2 * sec)
+		tu.Near(t, "the drift", float64(outer.list.Position.Offset), 0, 3)
+		s.Touchpad(f32.Pt(50, 50), animtest.Swipe{By: f32.Pt(40, 0), Duration: 200 * ms})
+		s.Run(sec)
+		tu.Near(t, "a swipe that is meant", float64(outer.list.Position.Offset), 40, 4)
+	}
+}

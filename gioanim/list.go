@@ -27,6 +27,7 @@ type List[K comparable, T any] struct {
 	// start, as a chat's history wants.
 	KeepPlace bool
 	// LongPress lets a finger that rests on a row lift it, to move it. See Reordered.
+	// A finger that swipes at once then scrolls, even from a Handle that is over half of its row.
 	LongPress bool
 	// Sticky, if set, says which items are headers. A header stays at the view's start, above
 	// the rows of its section, until the next pushes it off. It should paint its own background.

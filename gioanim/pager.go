@@ -26,8 +26,10 @@ type Pager struct {
 	Coast bool
 	// Loop makes the first page follow the last.
 	Loop bool
-	// Locked leaves swipes and the wheel to other widgets. To still turns pages.
+	// Locked leaves swipes, the wheel and keys alone. To still turns pages.
 	Locked bool
+	// Keys lets the arrows along Axis turn pages, while the pager or nothing has the focus. It is then a Tab stop.
+	Keys bool
 
 	pager pager.Pager
 }
@@ -35,7 +37,7 @@ type Pager struct {
 // inner returns the pager's workings, with the fields as they are now.
 func (p *Pager) inner() *pager.Pager {
 	p.pager.Options = pager.Options{
-		Axis: p.Axis, Motion: p.Motion.plan, ScrollAnyAxis: p.ScrollAnyAxis, PageLength: p.PageLength, Gap: p.Gap, Coast: p.Coast, Loop: p.Loop, Locked: p.Locked,
+		Axis: p.Axis, Motion: p.Motion.plan, ScrollAnyAxis: p.ScrollAnyAxis, PageLength: p.PageLength, Gap: p.Gap, Coast: p.Coast, Loop: p.Loop, Locked: p.Locked, Keys: p.Keys,
 	}
 	return &p.pager
 }
@@ -89,6 +91,9 @@ func (p *Pager) Value() float64 { return p.pager.Value() }
 
 // Dragging reports whether the user holds the pager.
 func (p *Pager) Dragging() bool { return p.pager.Held() }
+
+// Focused reports whether the pager itself has the focus, which it can with Keys, to draw a ring.
+func (p *Pager) Focused(gtx layout.Context) bool { return p.pager.Focused(&gtx) }
 
 // Moving reports whether the pager is on its way to a page.
 func (p *Pager) Moving() bool { return p.pager.Moving() }

@@ -4,7 +4,13 @@ import (
 	"testing"
 
 	"gioui.org/f32"
+	"gioui.org/font"
+	"gioui.org/io/key"
+	"gioui.org/io/system"
 	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/text"
+	"gioui.org/widget"
 
 	"github.com/brio-anim/brio/gioanim"
 	tu "github.com/brio-anim/brio/internal/testutil"
@@ -39,4 +45,44 @@ func TestALockedPagerLeavesTheWheelToTheListAroundIt(t *testing.T) {
 	s.Scroll(f32.Pt(200, 100), f32.Pt(0, 70))
 	s.RunUntilIdle(t)
 	tu.Equal(t, "the list's offset, and the page", [2]int{list.Position.Offset, pager.Page()}, [2]int{70, 0})
+}
+
+func TestArrowsTurnAPagerWithKeys(t *testing.T) {
+	var (
+		pager   gioanim.Pager
+		editor  widget.Editor
+		locale  system.Locale
+		focused bool
+	)
+	s := sceneAt(60)
+	s.show(func(gtx layout.Context) {
+		gtx.Locale = locale
+		pager.Layout(gtx, 4, func(gtx layout.Context, _ int) layout.Dimensions { return blank(gtx) })
+		focused = pager.Focused(gtx)
+		editor.Layout(gtx, text.NewShaper(text.NoSystemFonts()), font.Font{}, 12, op.CallOp{}, op.CallOp{})
+	})
+	expect := func(what string, name key.Name, times, page int) {
+		t.Helper()
+		for range times {
+			s.Key(name, 0)
+		}
+		s.Run(2 * sec)
+		tu.Equal(t, what, pager.Value(), float64(page))
+	}
+	expect("without Keys", key.NameRightArrow, 1, 0)
+	pager.Keys = true
+	s.Frame()
+	expect("with no focus", key.NameRightArrow, 2, 2)
+	expect("across its axis", key.NameDownArrow, 1, 2)
+	expect("Tab", key.NameTab, 1, 2)
+	tu.Equal(t, "focused", focused, true)
+	expect("past the end", key.NameRightArrow, 3, 3)
+	expect("back", key.NameLeftArrow, 1, 2)
+	locale.Direction = system.RTL
+	expect("right to left", key.NameRightArrow, 1, 1)
+	pager.Locked = true
+	expect("locked", key.NameRightArrow, 1, 1)
+	pager.Locked = false
+	expect("Tab", key.NameTab, 1, 1)
+	expect("while an editor has the focus", key.NameRightArrow, 1, 1)
 }

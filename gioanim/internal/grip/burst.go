@@ -21,6 +21,8 @@ const (
 	moment = 10 * time.Millisecond
 	// drift is how many times further a swipe goes along its own axis than across it, at least.
 	drift = 3
+	// tailDrift is the same for recent distances, which still tell the way when a swipe's momentum has all but died.
+	tailDrift = 24
 	// notch, in pixels, is a first event that can only be meant. On X11 a wheel's notch is 10.
 	notch = 4
 	// intent, in dp, is a recent distance that is more than a finger's drift.
@@ -52,7 +54,11 @@ func (b *bearing) add(gtx *layout.Context, axis int, distance float64) {
 
 // Drifts reports whether the latest turn along an axis is only the drift of a swipe across it.
 func (n *Node) Drifts(axis int) bool {
-	return n.reader != nil && n.reader.bearing.justNow[1-axis] > drift*n.reader.bearing.justNow[axis]
+	if n.reader == nil {
+		return false
+	}
+	b := &n.reader.bearing
+	return b.justNow[1-axis] > drift*b.justNow[axis] || b.lately[1-axis] > tailDrift*b.lately[axis]
 }
 
 // Leads reports whether the wheel has lately gone further along an axis than across it.

@@ -32,6 +32,11 @@ type Member interface {
 	Release(gtx layout.Context, t Throw)
 }
 
+// Decliner is a Member that leaves some fingers to the members around it.
+type Decliner interface {
+	DeclinesFinger() bool
+}
+
 // Traits are what a member is, as opposed to where it is.
 type Traits struct {
 	Axes [2]bool
@@ -102,4 +107,12 @@ func KeyPressed(gtx *layout.Context, f key.Filter) bool {
 			return ok
 		}
 	}
+}
+
+// ArrowKeys returns the keys for back and forward along an axis.
+func ArrowKeys(a layout.Axis) (back, forward key.Name) {
+	if a == layout.Vertical {
+		return key.NameUpArrow, key.NameDownArrow
+	}
+	return key.NameLeftArrow, key.NameRightArrow
 }

@@ -164,8 +164,9 @@ func (r *reader) pressDown(gtx *layout.Context, e pointer.Event, again bool) {
 	touch := e.Source == pointer.Touch || runtime.GOOS == "android"
 	for n := innermost; n != nil; n = n.parent {
 		twice := slices.ContainsFunc(r.links, func(l link) bool { return l.member == n.member })
+		decliner, mayDecline := n.member.(Decliner)
 		switch {
-		case !n.under || twice:
+		case !n.under || twice || e.Source == pointer.Touch && mayDecline && decliner.DeclinesFinger():
 		case touch || !n.member.Traits().TouchOnly:
 			r.links = append(r.links, newLink(n, n.member))
 		default:

@@ -7,7 +7,9 @@ import (
 
 	"gioui.org/f32"
 	"gioui.org/io/key"
+	"gioui.org/io/pointer"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
@@ -102,7 +104,12 @@ func (b *Board[K, T]) begin(v *View[K, T], h *handle[K], phase liftPhase) {
 	}
 	home := Move{v.column.number, h.index, v.column.number, h.index}
 	if b.Judge == nil || b.Judge.AllowsMove(r.item, home) {
+		at, caught := b.corner.Value(), b.placed && engine.SameKey(b.key, h.key)
 		b.carry = carry[K, T]{lift: lift[K]{phase: phase, holder: h, key: h.key}, active: true, item: r.item, move: home}
+		if caught { // It goes on from where it is in the air.
+			b.placed, b.start = true, engine.PointOf(at)
+			b.corner.Jump(at)
+		}
 		b.constraints, b.size, b.motion = v.column.rowConstraints, r.size, v.frame.Motion
 	}
 }
@@ -129,7 +136,10 @@ func (b *Board[K, T]) update(gtx *layout.Context) {
 		b.followKeys(gtx)
 	}
 	switch home := b.move.FromList == b.move.ToList && b.move.From == b.move.To; {
-	case b.phase == cancelled, b.phase == letGo && home, b.phase == dropped && b.expired(gtx):
+	case b.phase == cancelled:
+		b.followed.Undo()
+		b.end()
+	case b.phase == letGo && home, b.phase == dropped && b.expired(gtx):
 		b.end()
 	case b.phase == letGo:
 		b.drop(gtx)
@@ -194,6 +204,12 @@ func (b *Board[K, T]) draw(gtx layout.Context, row func(layout.Context, T) layou
 	}
 	gtx.Constraints, b.drawing = b.constraints, true
 	drawn := record(gtx, b.item, row)
+	if b.landing { // Its buttons must not keep a press from its ghost.
+		macro, pass := op.Record(gtx.Ops), pointer.PassOp{}.Push(gtx.Ops)
+		drawn.call.Add(gtx.Ops)
+		pass.Pop()
+		drawn.call = macro.Stop()
+	}
 	b.size, b.drawing = drawn.size, false
 	draw.Deferred(gtx.Ops, b.spot.Place().Transform.Invert().Transform(engine.PointOf(b.corner.Value())).Round(), drawn.call)
 }

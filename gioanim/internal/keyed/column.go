@@ -192,7 +192,7 @@ func (b *Board[K, T]) followKeys(gtx *layout.Context) {
 			index += sign(b.steps[0])
 		}
 	}
-	if ghost, known := b.ghostAt(); v != nil && known && b.dt > 0 && v.column.port.ScrollOnto(image.Rectangle{Max: b.size}.Add(ghost.Round())) {
+	if ghost, known := b.ghostAt(); v != nil && known && b.dt > 0 && v.column.port.ScrollOnto(image.Rectangle{Max: b.size}.Add(ghost.Round()), &b.followed) {
 		engine.Of(gtx).Wake(gtx, 0)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"gioui.org/f32"
 	"gioui.org/io/key"
 	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim/internal/draw"
 	"github.com/brio-anim/brio/gioanim/internal/engine"
@@ -44,6 +45,8 @@ type lift[K comparable] struct {
 	droppedAt time.Time
 	// overdue is set in that next frame.
 	overdue bool
+	// followed is how the keys have scrolled to keep the row in view.
+	followed scroll.Nudges
 }
 
 func (l *lift[K]) lifted() bool { return l.phase == byPointer || l.phase == byKeys }
@@ -81,6 +84,8 @@ type lifter[K comparable] interface {
 	liftBy(h *handle[K], phase liftPhase)
 	// hold returns the list's lift, or its board's.
 	hold() *lift[K]
+	// scrollsBy reports whether a finger on the handle is to scroll the list.
+	scrollsBy(h *handle[K]) bool
 }
 
 // handle is the place by which one row is moved. It is also the tag for its focus.
@@ -94,6 +99,8 @@ type handle[K comparable] struct {
 	across bool
 	// used is set if the present layout has it.
 	used bool
+	// size is that of its widget.
+	size image.Point
 }
 
 // handles are those of the rows on screen.
@@ -153,6 +160,7 @@ func (h *handle[K]) layout(gtx layout.Context, within *grip.Node, w func(layout.
 	h.readKeys(&gtx)
 	content, dims := draw.Record(gtx, func(gtx layout.Context) layout.Dimensions { return w(gtx, gtx.Focused(h)) })
 	scope.Settle(&gtx)
+	h.size = dims.Size
 	area := image.Rectangle{Max: dims.Size}
 	draw.Listen(gtx.Ops, area, h)
 	scope.Surround(&gtx, area, content)
@@ -160,10 +168,34 @@ func (h *handle[K]) layout(gtx layout.Context, within *grip.Node, w func(layout.
 	return dims
 }
 
+// scrollsBy leaves a finger that does not wait to the list, if the handle is most of its row. Otherwise it could not scroll.
+func (v *View[K, T]) scrollsBy(h *handle[K]) bool {
+	r := v.rowOf(h.key)
+	if r == nil {
+		return false
+	}
+	if 2*h.size.X*h.size.Y > r.size.X*r.size.Y {
+		return v.reorder.longPress
+	}
+	return r.ghost // The whole of a ghost stands in for a small handle.
+}
+
+// layOutGhost makes a ghost stand in for the handle of a row that is landing on it.
+func (v *View[K, T]) layOutGhost(gtx *layout.Context, key K, index int) layout.Dimensions {
+	if b := v.board; b.phase == notLifted && gtx.Enabled() {
+		h, area := v.handleFor(key, index, v.column.axis), image.Rectangle{Max: b.size}
+		scope := h.node.Enter(gtx, h, grip.Place{Within: v.column.port.Node()})
+		scope.Settle(gtx)
+		scope.Surround(gtx, area, op.CallOp{})
+		scope.Exit(gtx, area)
+	}
+	return layout.Dimensions{Size: v.board.size}
+}
+
 func (h *handle[K]) readKeys(gtx *layout.Context) {
 	o := h.owner.hold()
-	back, forward := scroll.ArrowKeys(h.axis)
-	before, after := scroll.ArrowKeys(layout.Vertical - h.axis)
+	back, forward := grip.ArrowKeys(h.axis)
+	before, after := grip.ArrowKeys(layout.Vertical - h.axis)
 	for {
 		lifted := o.phase == byKeys && o.holder == h
 		// The arrows are left to others until the row is lifted.
@@ -207,6 +239,7 @@ func (h *handle[K]) Traits() grip.Traits {
 
 func (h *handle[K]) Advance(layout.Context) (flying bool) { return false }
 func (h *handle[K]) Room(int, bool) grip.Room             { return grip.Room{Free: math.MaxFloat32} }
+func (h *handle[K]) DeclinesFinger() bool                 { return h.owner.scrollsBy(h) }
 func (h *handle[K]) Hold()                                { h.owner.liftBy(h, byPointer) }
 
 func (h *handle[K]) Pull(axis int, distance float64) {

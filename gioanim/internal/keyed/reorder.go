@@ -26,6 +26,7 @@ type reorder[K comparable] struct {
 	// steeredAt is the latest frame in which the order has changed, once steered is set.
 	steeredAt time.Time
 	steered   bool
+	longPress bool
 
 	// While inRow is set, row is the index at which the row being laid out is shown.
 	row     int
@@ -132,7 +133,7 @@ func (v *View[K, T]) steer(gtx *layout.Context, opt *Options, n int, keyAt func(
 
 func (v *View[K, T]) moveLifted(gtx *layout.Context, opt *Options, n int, keyAt func(int) K) (reordered bool) {
 	o := &v.reorder
-	if opt.LongPress && v.hold().phase == notLifted {
+	if o.longPress = opt.LongPress; o.longPress && v.hold().phase == notLifted {
 		v.awaitLongPress(gtx, opt)
 	}
 	if o.phase == notLifted {
@@ -152,6 +153,7 @@ func (v *View[K, T]) moveLifted(gtx *layout.Context, opt *Options, n int, keyAt 
 		return o.phase == notLifted
 	case r == nil || o.phase == cancelled:
 		reordered = o.to != o.from
+		o.followed.Undo()
 		o.end()
 		return reordered
 	case o.pulled != [2]float64{} || o.phase == byPointer:
@@ -267,7 +269,7 @@ func (v *View[K, T]) carry(gtx *layout.Context, opt *Options, again bool) {
 			}
 		case o.phase == byKeys && again: // The frame's first layout has scrolled already.
 		case o.phase == byKeys:
-			opt.Viewport.Nudge(float64(max(0, -r.Place) + min(0, v.frame.Length-r.Place-r.Size)))
+			o.followed.Nudge(opt.Viewport, float64(max(0, -r.Place)+min(0, v.frame.Length-r.Place-r.Size)))
 		default:
 			// The gesture needs the handle to be laid out, and a long press has none.
 			o.holder.node.Enter(gtx, o.holder, grip.Place{Within: opt.Viewport.Node()}).Exit(gtx, image.Rectangle{})

@@ -88,7 +88,7 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 		item := v.item(&items, i)
 		if v.board != nil {
 			if v.column.rowConstraints = gtx.Constraints; v.isGhost(items.Key(*item)) {
-				return layout.Dimensions{Size: v.board.size}
+				return v.layOutGhost(&gtx, items.Key(*item), i)
 			}
 		}
 		return items.Layout(gtx, *item)

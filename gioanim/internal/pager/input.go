@@ -3,6 +3,8 @@ package pager
 import (
 	"math"
 
+	"gioui.org/io/event"
+	"gioui.org/io/key"
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/internal/engine"
@@ -51,6 +53,30 @@ func (p *Pager) turnByWheel(gtx *layout.Context) {
 		p.turn(gtx, float64(p.slot+p.wheeled), p.axis.Velocity(), false)
 	}
 	p.wheeled = 0
+}
+
+// Focused reports whether the pager itself has the focus.
+func (p *Pager) Focused(gtx *layout.Context) bool { return gtx.Focused(&p.Keys) }
+
+func (p *Pager) readKeys(gtx *layout.Context) {
+	var focus event.Tag = &p.Keys
+	if gtx.Focused(nil) && !p.node.Sidelined() {
+		focus = nil
+	}
+	back, forward := grip.ArrowKeys(p.Axis)
+	for {
+		ev, ok := gtx.Event(key.FocusFilter{Target: &p.Keys}, key.Filter{Focus: focus, Name: back}, key.Filter{Focus: focus, Name: forward})
+		if !ok {
+			return
+		}
+		if e, isKey := ev.(key.Event); isKey && e.State == key.Press && !p.held && !p.Locked {
+			step := -int(p.forward())
+			if e.Name == back {
+				step = -step
+			}
+			p.turn(gtx, float64(p.slot+step), p.axis.Velocity(), false)
+		}
+	}
 }
 
 // wheelRoom leaves the wheel to the widgets around the pager when there is no page that way.

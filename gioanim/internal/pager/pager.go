@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 
+	"gioui.org/io/event"
 	"gioui.org/io/system"
 	"gioui.org/layout"
 	"gioui.org/op"
@@ -26,10 +27,10 @@ import (
 
 // Options are the fields of a gioanim.Pager, which documents them.
 type Options struct {
-	Axis                               layout.Axis
-	Motion                             engine.Motion
-	PageLength, Gap                    unit.Dp
-	ScrollAnyAxis, Loop, Coast, Locked bool
+	Axis                                     layout.Axis
+	Motion                                   engine.Motion
+	PageLength, Gap                          unit.Dp
+	ScrollAnyAxis, Loop, Coast, Locked, Keys bool
 }
 
 // Pager is a row of pages. Set Options before each call.
@@ -123,9 +124,15 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 	if p.fromCenter = 0; gtx.Enabled() {
 		p.turnByWheel(&gtx)
 	}
+	if p.Keys {
+		p.readKeys(&gtx) // After the pages, so that a Zoom or an editor in them keeps its keys.
+	}
 
 	size := gtx.Constraints.Constrain(p.Axis.Convert(image.Pt(room.X, breadth)))
 	view := clip.Rect{Max: size}.Push(gtx.Ops)
+	if p.Keys {
+		event.Op(gtx.Ops, &p.Keys)
+	}
 	scope.Listen(gtx.Ops)
 	inView.Add(gtx.Ops)
 	view.Pop()

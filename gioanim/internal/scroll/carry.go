@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"gioui.org/f32"
@@ -49,7 +50,7 @@ func (v *Viewport) ScrollNear(gtx *layout.Context, held image.Rectangle, travel 
 }
 
 // ScrollOnto scrolls this viewport and those around it, to bring an area of the scene into view. It reports whether any has moved.
-func (v *Viewport) ScrollOnto(target image.Rectangle) (moved bool) {
+func (v *Viewport) ScrollOnto(target image.Rectangle, done *Nudges) (moved bool) {
 	for port := v; port != nil; port = port.around() {
 		area, known := port.Area()
 		if !known {
@@ -57,9 +58,38 @@ func (v *Viewport) ScrollOnto(target image.Rectangle) (moved bool) {
 		}
 		before, after := port.main.Convert(target.Min.Sub(area.Min)).X, port.main.Convert(area.Max.Sub(target.Max)).X
 		distance := float64(max(-before, min(after, 0)))
-		if distance -= port.Nudge(distance); distance != 0 {
+		if distance -= done.Nudge(port, distance); distance != 0 {
 			moved, target = true, target.Add(port.main.Convert(image.Pt(int(distance), 0)))
 		}
 	}
 	return moved
+}
+
+// Nudges remembers how far viewports have been nudged, so that they can be put back.
+type Nudges []nudge
+
+type nudge struct {
+	port     *Viewport
+	distance float64
+}
+
+// Nudge is [Viewport.Nudge], remembered.
+func (n *Nudges) Nudge(port *Viewport, distance float64) (rest float64) {
+	if rest = port.Nudge(distance); rest == distance {
+		return rest
+	}
+	i := slices.IndexFunc(*n, func(old nudge) bool { return old.port == port })
+	if i < 0 {
+		i, *n = len(*n), append(*n, nudge{port: port})
+	}
+	(*n)[i].distance += distance - rest
+	return rest
+}
+
+// Undo scrolls the viewports back.
+func (n *Nudges) Undo() {
+	for _, old := range *n {
+		old.port.Nudge(-old.distance)
+	}
+	*n = nil
 }

@@ -71,20 +71,12 @@ func (v *Viewport) readFocus(gtx *layout.Context) {
 	}
 }
 
-// ArrowKeys returns the keys for back and forward along an axis.
-func ArrowKeys(a layout.Axis) (back, forward key.Name) {
-	if a == layout.Vertical {
-		return key.NameUpArrow, key.NameDownArrow
-	}
-	return key.NameLeftArrow, key.NameRightArrow
-}
-
 func (v *Viewport) readKeys(gtx *layout.Context) {
 	focus := v.focusTag()
 	if gtx.Focused(nil) {
 		focus = nil
 	}
-	back, forward := ArrowKeys(v.main)
+	back, forward := grip.ArrowKeys(v.main)
 	step := float64(gtx.Dp(keyStep))
 	page := max(float64(v.window.length)/2, float64(v.window.length-v.window.inset)-step)
 	for {
