@@ -54,11 +54,13 @@ func (p *Player) PlayBetween(gtx layout.Context, from, to string) (found bool) {
 	return true
 }
 
-// Pause holds the player where it is.
+// Pause holds the player at the picture that it shows.
 func (p *Player) Pause(gtx layout.Context) {
 	p.load(gtx)
 	p.player.Pause(gtx)
-	p.paused = true
+	if p.paused = true; p.hasStill {
+		p.seek(gtx, p.still)
+	}
 }
 
 // Reverse turns round where the player is, and plays.
@@ -127,7 +129,7 @@ func (p *Player) Event(gtx layout.Context) (tween.Event, bool) {
 // Speed returns the speed, which is 1 until it is set.
 func (p *Player) Speed() float64 { return p.player.Speed() }
 
-// Elapsed returns the player's place in the animation, from zero to its duration.
+// Elapsed returns the player's place in the animation as of the latest frame, from zero to its duration.
 func (p *Player) Elapsed() time.Duration {
 	if !p.current() {
 		return 0

@@ -38,7 +38,10 @@ type Player struct {
 	part   part
 	loops  bool
 	// paused is set by the program's Pause, and not by reaching the end.
-	paused   bool
+	paused bool
+	// still is the time of the picture that reduced motion has drawn in place of the player's own, if hasStill is set.
+	still    time.Duration
+	hasStill bool
 	renderer render.Renderer
 }
 
@@ -49,8 +52,9 @@ func (p *Player) Layout(gtx layout.Context) layout.Dimensions {
 		return layout.Dimensions{Size: gtx.Constraints.Min}
 	}
 	p.player.Update(gtx)
-	size := p.fit(gtx)
-	p.renderer.Draw(gtx, &p.Animation.file, p.Animation.frame(p.shown(gtx)), size, p.Colors)
+	size, shown := p.fit(gtx), p.shown(gtx)
+	p.still, p.hasStill = shown, shown != p.Elapsed()
+	p.renderer.Draw(gtx, &p.Animation.file, p.Animation.frame(shown), size, p.Colors)
 	return layout.Dimensions{Size: size}
 }
 
@@ -112,12 +116,13 @@ func (p *Player) catchUp(gtx layout.Context) { p.player.SetSpeed(gtx, p.Speed())
 
 // start plays a part from its start.
 func (p *Player) start(gtx layout.Context, of part) {
-	p.part, p.loops, p.paused = of, p.Loop && of.length() > 0, false
+	p.part, p.loops, p.paused, p.hasStill = of, p.Loop && of.length() > 0, false, false
 	p.player.Timeline = p.loaded.timeline(of, p.loops)
 	p.catchUp(gtx)
 }
 
 func (p *Player) seek(gtx layout.Context, elapsed time.Duration) {
+	p.hasStill = false
 	at := min(max(elapsed, p.part.start), p.part.end) - p.part.start
 	if p.loops {
 		at = min(at, p.part.length()-1)

@@ -31,6 +31,8 @@ func TestReducedMotionShowsAStill(t *testing.T) {
 		tu.Equal(t, "the frames", s.Run(time.Second), 0)
 		s.wantBar(t, c.at)
 		tu.Equal(t, "playing", s.player.Playing(), c.loop)
+		s.do(s.player.Pause)
+		s.wantBar(t, c.at)
 		s.holdAt(0).wantBar(t, 0)
 	}
 	s := newStage(t, file(chosen, slider))

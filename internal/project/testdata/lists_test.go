@@ -92,7 +92,7 @@ func TestTheScrollbar(t *testing.T) {
 func TestTheBoard(t *testing.T) {
 	k := kanban{columns: [][]task{{{id: 1}, {id: 2}}, {}}}
 	w := screen(func(gtx C) { k.layout(gtx, func(gtx C, item task) D { return numbered(gtx, item.id) }) })
-	swipe(w, 100, 20, 200, 100)
+	w.Touch(f32.Pt(100, 20)).Hold(600*ms).MoveBy(f32.Pt(200, 100), 200*ms).Lift().Wait()
 	w.RunUntilIdle(t)
 	tu.Equal(t, "the card", boundsOf(w, "1") == image.Rect(200, 0, 400, 40) && len(k.columns[1]) == 1, true)
 }

@@ -64,3 +64,20 @@ func TestGoingBack(t *testing.T) {
 	w.RunUntilIdle(t)
 	tu.Equal(t, "the page", boundsOf(w, "a"), image.Rect(0, 0, 400, 600))
 }
+
+func TestOpeningAPageByKeys(t *testing.T) {
+	var button widget.Clickable
+	s := screens{keys: []string{"a"}}
+	w := screen(func(gtx C) {
+		s.layout(gtx, func(gtx C, key string) D {
+			if button.Clicked(gtx) {
+				s.open(gtx, "b")
+			}
+			return button.Layout(gtx, named(key, 0, 0))
+		})
+	})
+	w.Key(key.NameTab, 0)
+	w.Key(key.NameReturn, 0)
+	w.RunUntilIdle(t)
+	tu.Equal(t, "the page", boundsOf(w, "b"), image.Rect(0, 0, 400, 600))
+}
