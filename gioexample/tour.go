@@ -117,5 +117,6 @@ func (t *tour) visitInbox() {
 		t.fling("Quick reply", f32.Pt(0, 120), 400*ms)
 	}
 	t.click("Back", 560*ms)
-	t.click("Sort", 800*ms)
+	t.click("Sort", 400*ms)
+	t.click("By sender", 800*ms)
 }

@@ -1,13 +1,13 @@
 package inbox
 
-import "gioui.org/f32"
+import "slices"
 
 // Opened returns the name of the open mail, such as "primary-3", or "" if there is none.
 func (a *App) Opened() string {
-	if a.reader.mail == nil {
+	if a.opened == nil {
 		return ""
 	}
-	return a.reader.mail.name
+	return a.opened.name
 }
 
 // Open shows the mail of that name, or the folders for "". It reports false, and
@@ -16,26 +16,24 @@ func (a *App) Open(name string) bool {
 	if name == a.Opened() {
 		return true
 	}
-	if name == "" {
-		a.closeAll()
-		return true
+	m := a.find(name)
+	if m == nil && name != "" {
+		return false
 	}
-	for i := range a.folders {
-		for _, m := range a.folders[i].visible {
-			if m.name == name {
-				a.closeAll()
-				a.tabs.Select(i)
-				a.reader.open(C{}, m, false)
-				return true
-			}
-		}
+	a.dialog.Open, a.drawer.Open, a.sheet.Open, a.sort.Open = false, false, false, false
+	if a.opened = m; m != nil {
+		m.read = true
+		a.tabs.Select(m.folder)
 	}
-	return false
+	return true
 }
 
-func (a *App) closeAll() {
-	a.reader.close()
-	a.dialog.open = false
-	a.drawer.drag.Jump(f32.Point{})
-	a.sheet.drag.Jump(f32.Point{})
+func (a *App) find(name string) *mail {
+	for i := range a.folders {
+		visible := a.folders[i].visible
+		if at := slices.IndexFunc(visible, func(m *mail) bool { return m.name == name }); at >= 0 {
+			return visible[at]
+		}
+	}
+	return nil
 }

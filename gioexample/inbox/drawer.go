@@ -4,95 +4,90 @@ import (
 	"image/color"
 	"time"
 
-	"gioui.org/f32"
-	"gioui.org/io/event"
 	"gioui.org/layout"
 	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/overlay"
+	"github.com/brio-anim/brio/gioanim/shape"
 	"github.com/brio-anim/brio/gioexample/ui"
 )
 
 const drawerWidth unit.Dp = 260
 
-var drawerMotion = gioanim.Spring(350*ms, 0)
-
-// drawer rests beside the page at offset zero. A button and a finger move the
-// same Drag, so either can turn it back at any moment.
+// drawer has a clock, and the actions on a whole folder.
 type drawer struct {
-	drag gioanim.Drag
-	// visibleWidth is how much of the drawer was last drawn.
-	visibleWidth unit.Dp
-	// clock is the time that the drawer last showed.
-	clock           time.Time
-	markRead, empty ui.Button
+	overlay.Sheet
+	markRead, empty, restore ui.Button
+
+	// The rest is kept for [App.Drawer].
+	locator gioanim.Locator
+	metric  unit.Metric
+	clock   time.Time
 }
 
-func (d *drawer) open(gtx C) { d.drag.To(gtx, d.drag.Max, drawerMotion) }
-
-func (d *drawer) close(gtx C) { d.drag.To(gtx, f32.Point{}, drawerMotion) }
-
-func (d *drawer) isOpen(gtx C) bool {
-	d.drag.Update(gtx)
-	return d.drag.Dragging() || d.drag.Target().X > 0
+// Drawer returns how far into the window the drawer was last drawn, and the time that its clock last showed.
+func (a *App) Drawer() (width unit.Dp, clock time.Time) {
+	if bounds, drawn := a.drawer.locator.Bounds(); drawn {
+		width = a.drawer.metric.PxToDp(bounds.Max.X)
+	}
+	return width, a.drawer.clock
 }
 
-// openness is 0 when the drawer is shut, and 1 when it is open.
-func (d *drawer) openness(gtx C) float32 { return d.drag.Update(gtx).X / ui.Px(gtx, drawerWidth) }
+func (d *drawer) open(gtx C, opener *ui.Button) {
+	d.Open, d.FocusFirst, d.FocusAfter = true, handOn(gtx, opener, &d.markRead), nil
+	d.Side, d.Scrim, d.Motion = overlay.Start, scrim, gioanim.Spring(350*ms, 0)
+}
 
 func (a *App) updateDrawer(gtx C) {
-	d, f := &a.drawer, a.folder()
-	stops := []event.Tag{&d.markRead.Clickable}
-	if len(f.visible) > 0 {
-		stops = append(stops, &d.empty.Clickable)
-	}
-	a.modal.cycleFocus(gtx, stops...)
-	switch {
-	case a.modal.dismissed(gtx):
-		d.close(gtx)
+	switch d, f := &a.drawer, a.folder(); {
 	case d.markRead.Clicked(gtx):
 		for _, m := range f.visible {
 			m.read = true
 		}
-		d.close(gtx)
-	case len(f.visible) > 0 && d.empty.Clicked(gtx):
-		a.dialog.open = true
-		d.close(gtx)
+		d.Open = false
+	case d.empty.Clicked(gtx):
+		a.dialog.open(gtx, &d.empty)
+	case d.restore.Clicked(gtx):
+		a.restore(gtx, f.all)
+		d.Open = false
 	}
 }
 
-func (a *App) layoutDrawer(gtx C) {
-	d, out := &a.drawer, f32.Pt(ui.Px(gtx, drawerWidth), 0)
-	d.drag.Max, d.drag.Snaps = out, append(d.drag.Snaps[:0], f32.Point{}, out)
-	d.drag.Motion, d.drag.HardStop = drawerMotion, true
-	d.visibleWidth = drawerWidth * unit.Dp(d.openness(gtx))
-	if d.visibleWidth == 0 && a.overlay != drawerOverlay {
-		return
+func (a *App) withDrawer(page layout.Widget) layout.Widget {
+	body := func(gtx C) D {
+		return a.drawer.locator.Layout(gtx, ui.MaxWidth(drawerWidth, ui.Surface(ui.White, 0, a.drawerBody)))
 	}
-	ui.At(gtx, out.Mul(-1), func(gtx C) D {
-		return d.drag.Layout(gtx, func(gtx C) D {
-			if a.overlay != drawerOverlay {
-				gtx = gtx.Disabled()
-			}
-			// The shadow shrinks with the drawer, or it would be left on the page's edge.
-			return ui.MaxWidth(drawerWidth, elevated(min(16, d.visibleWidth/4), 0, blockPointer(d, ui.Surface(ui.White, 0, a.drawerContent))))(gtx)
-		})
-	})
+	return func(gtx C) D { return a.drawer.Layout(gtx, page, body) }
 }
 
-func (a *App) drawerContent(gtx C) D {
-	a.drawer.clock = gioanim.Now(gtx, time.Second)
+func (a *App) drawerBody(gtx C) D {
+	d, f := &a.drawer, a.folder()
+	d.metric, d.clock = gtx.Metric, gioanim.Now(gtx, time.Second)
 	clock := ui.Column(4,
-		layout.Rigid(ui.Caption.Text(a.drawer.clock.Format("Monday 2 January"))),
-		layout.Rigid(ui.Headline.Text(a.drawer.clock.Format(time.TimeOnly))),
+		layout.Rigid(ui.Caption.Text(d.clock.Format("Monday 2 January"))),
+		layout.Rigid(ui.Headline.Text(d.clock.Format(time.TimeOnly))),
 		layout.Rigid(ui.Body.Text("This clock wakes the window once a second, and only while you can see it.")),
 	)
-	empty := a.drawer.empty.Shaped(color.NRGBA{}, 12, iconAndLabel(mailIcons.archive, ui.Ink, "Empty this folder"))
-	if len(a.folder().visible) == 0 {
-		empty = iconAndLabel(mailIcons.archive, ui.Faded(ui.Muted, 0.7), "This folder is empty")
+
+	var buttons []*ui.Button
+	// action is a button or, if it has nothing to do, the reason.
+	action := func(b *ui.Button, possible bool, icon shape.Shape, label, reason string) layout.FlexChild {
+		if !possible {
+			return layout.Rigid(iconAndLabel(icon, ui.Faded(ui.Muted, 0.7), reason))
+		}
+		buttons = append(buttons, b)
+		return layout.Rigid(b.Shaped(color.NRGBA{}, 12, iconAndLabel(icon, ui.Ink, label)))
 	}
-	markRead := a.drawer.markRead.Shaped(color.NRGBA{}, 12, iconAndLabel(mailIcons.read, ui.Ink, "Mark all as read"))
-	actions := ui.Column(0, layout.Rigid(markRead), layout.Rigid(empty))
+	actions := ui.Column(0,
+		action(&d.markRead, true, mailIcons.read, "Mark all as read", ""),
+		action(&d.empty, len(f.visible) > 0, mailIcons.archive, "Empty this folder", "This folder is empty"),
+		action(&d.restore, len(f.visible) < len(f.all), mailIcons.inbox, "Restore archived mail", "Nothing is archived"),
+	)
+	if menuFocused(gtx, buttons...) {
+		d.FocusAfter = &a.menu.Clickable
+	}
+
 	tips := ui.Caption
 	tips.MaxLines = 0
 	const hint = "Pull the list down to fetch. A finger can hold a row to lift it.\nKeys: arrows, Enter, Delete, Escape."

@@ -19,7 +19,6 @@ const (
 	// fetchTime stands in for a server's answer.
 	fetchTime = 900 * ms
 	// pullToFetch is how far the list must be pulled to start a fetch, in dp.
-	// pullToFetch is in dp.
 	pullToFetch = 64
 )
 
@@ -28,8 +27,9 @@ type folder struct {
 	mailbox
 	list  gioanim.List[*mail, *mail]
 	empty gioanim.Presence
-	// pendingFocus is the mail that gets the focus once its row is on screen.
-	pendingFocus *mail
+	// current is the mail whose row has the focus, or has just been sent it. sent is set in that frame, in which Gio may not show it yet.
+	current *mail
+	sent    bool
 
 	// fetchTimer plays while a fetch is under way.
 	fetchTimer tween.Stopwatch
@@ -39,30 +39,13 @@ type folder struct {
 }
 
 // setUp gives a new folder its mail, and sets its list's options.
-func (f *folder) setUp(messages []message) {
-	for i, m := range messages {
-		f.receive(&mail{message: m, read: i >= 3})
+func (f *folder) setUp(index int) {
+	f.index = index
+	for i, content := range sampleMail[index] {
+		f.receive(content).read = i >= 3
 	}
 	f.list.Axis, f.list.Transition, f.list.LongPress = layout.Vertical, gioanim.Transition{}.With(motion), true
-	f.list.Scroller = gioanim.Scroller{Bounce: true, RefreshAt: pullToFetch, SmoothWheel: true, Keys: true, MouseDrag: true}
-}
-
-func (f *folder) toggleOrder(gtx C) {
-	if f.order == byDate {
-		f.sort(bySender)
-	} else {
-		f.sort(byDate)
-	}
-	if len(f.visible) > 0 {
-		f.list.ScrollToKey(gtx, f.visible[0], layout.Start, motion)
-	}
-}
-
-func (f *folder) updateOrder(gtx C) {
-	from, to, moved := f.list.Reordered(gtx)
-	if moved {
-		f.move(from, to)
-	}
+	f.list.Scroller = gioanim.Scroller{Bounce: true, RefreshAt: pullToFetch, SmoothWheel: true, MouseDrag: true}
 }
 
 func (f *folder) fetch(gtx C) {
@@ -78,10 +61,11 @@ func (f *folder) updateFetch(gtx C) {
 	}
 	f.fetchTimer.Pause(gtx.Now)
 	f.list.Scroller.EndRefresh(gtx)
-	m := &mail{message: incomingMail[f.fetched%len(incomingMail)]}
+	m := f.receive(incomingMail[f.fetched%len(incomingMail)])
 	f.fetched++
-	f.receive(m)
-	f.reveal(gtx, m)
+	if f.current == nil { // Otherwise the user's place stays in view.
+		f.list.RevealKey(gtx, m, motion)
+	}
 }
 
 // spin returns the angle of the refresh icon, which makes two whole turns for each fetch.
@@ -93,19 +77,46 @@ func (f *folder) spin(gtx C) float32 {
 	return f.refreshAngle.To(gtx, 4*math.Pi*float32(fetches), gioanim.Spring(time.Second, 0))
 }
 
-// reveal scrolls to a mail, unless it is well in view.
-func (f *folder) reveal(gtx C, m *mail) {
-	switch i, view := slices.Index(f.visible, m), f.list.Position; {
-	case i <= view.First:
-		f.list.ScrollToKey(gtx, m, layout.Start, motion)
-	case i >= view.First+view.Count-1:
-		f.list.ScrollToKey(gtx, m, layout.End, motion)
-	}
+// focus sends the focus to a row.
+func (f *folder) focus(gtx C, m *mail) {
+	f.current, f.sent = m, true
+	focusOn(gtx, &m.row.click)
+	f.list.RevealKey(gtx, m, motion)
 }
 
-func (f *folder) focus(gtx C, m *mail) {
-	f.pendingFocus = m
-	f.reveal(gtx, m)
+// layoutRows lays out the list, and keeps the focus in it.
+func (f *folder) layoutRows(gtx C) D {
+	var focused *mail
+	laidOut := false
+	dims := f.list.Layout(gtx, f.visible, func(m *mail) *mail { return m }, func(gtx C, m *mail) D {
+		dims := layoutRow(gtx, &f.list, m)
+		laidOut = laidOut || m == f.current
+		if gtx.Focused(&m.row.click) || m.row.gripFocused {
+			focused = m
+		}
+		return dims
+	})
+	switch m := f.current; {
+	case f.sent:
+	case focused != nil && focused != m: // Tab has reached it.
+		f.current = focused
+		f.list.RevealKey(gtx, focused, motion)
+	case m == nil || focused != nil:
+	case !laidOut && m.row.gripFocused && byKeys(gtx): // The grip has been scrolled away.
+		m.row.gripFocused = false
+		focusOn(gtx, &m.row.click)
+	case !gtx.Focused(&m.row.click):
+		f.current = nil
+	}
+	// This comes after the rows, since one that is lifted takes the arrows.
+	if to, moved := walk(gtx, listKeys, slices.Index(f.visible, f.current), len(f.visible), f.list.Position, false); moved {
+		f.focus(gtx, f.visible[to])
+	}
+	if _, inView := f.list.KeyBounds(f.current); f.current != nil && !inView {
+		holdFocus(gtx, &f.current.row.click)
+	}
+	f.sent = false
+	return dims
 }
 
 func (f *folder) layout(gtx C) D {
@@ -114,13 +125,7 @@ func (f *folder) layout(gtx C) D {
 		arrive := gioanim.Fade().And(gioanim.Scale(0.9)).With(motion.After(200 * ms)).Exit(gioanim.Fade().With(ui.Tint))
 		return f.empty.Layout(gtx, len(f.visible) == 0, arrive, layoutAllDone)
 	})
-	dims := f.list.Layout(gtx, f.visible, func(m *mail) *mail { return m }, func(gtx C, m *mail) D {
-		if m == f.pendingFocus && gtx.Enabled() {
-			f.pendingFocus = nil
-			focusOn(gtx, &m.row.click)
-		}
-		return layoutRow(gtx, &f.list, m)
-	})
+	dims := f.layoutRows(gtx)
 	if f.list.Scroller.RefreshStarted(gtx) {
 		f.fetch(gtx)
 		f.updateFetch(gtx)

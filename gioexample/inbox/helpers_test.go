@@ -23,7 +23,7 @@ import (
 // mailUser has the inbox in a window, above a button that stands for the rest of a program.
 type mailUser struct {
 	*animtest.Window
-	t       *testing.T
+	t       testing.TB
 	inbox   *App
 	scene   gioanim.Scene
 	outside widget.Clickable
@@ -33,7 +33,7 @@ type mailUser struct {
 	last C
 }
 
-func newMailUser(t *testing.T, w *animtest.Window) *mailUser {
+func newMailUser(t testing.TB, w *animtest.Window) *mailUser {
 	u := &mailUser{Window: w, t: t, inbox: New()}
 	u.Show(func(gtx C) D {
 		u.last = gtx
@@ -176,9 +176,32 @@ func (u *mailUser) listStarts(want string) {
 	tu.Equal(u.t, "senders", strings.Join(got, " "), want)
 }
 
-func (u *mailUser) pixel(at f32.Point) color.NRGBA {
+func (u *mailUser) shot() *image.RGBA {
 	u.t.Helper()
 	shot, err := film.Image(u.Window)
 	tu.NoError(u.t, err)
-	return color.NRGBA(shot.RGBAAt(int(at.X), int(at.Y)))
+	return shot
+}
+
+func (u *mailUser) pixel(at f32.Point) color.NRGBA {
+	u.t.Helper()
+	return color.NRGBA(u.shot().RGBAAt(int(at.X), int(at.Y)))
+}
+
+// looksLike allows for the rounding of a stroke's coverage.
+func looksLike(got color.RGBA, want color.NRGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 24 }
+	return near(got.R, want.R) && near(got.G, want.G) && near(got.B, want.B)
+}
+
+// boundsOf returns the smallest rectangle that holds every pixel of a colour.
+func boundsOf(shot *image.RGBA, c color.NRGBA) (bounds image.Rectangle) {
+	for y := range shot.Rect.Dy() {
+		for x := range shot.Rect.Dx() {
+			if looksLike(shot.RGBAAt(x, y), c) {
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return bounds
 }

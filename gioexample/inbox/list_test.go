@@ -30,7 +30,7 @@ func TestSwipeArchivesPastHalfWay(t *testing.T) {
 		release()
 		u.settle()
 		u.listStarts("Harbour City")
-		tu.Equal(t, "opened", u.inbox.reader.mail, nil)
+		tu.Equal(t, "opened", u.inbox.opened, nil)
 
 		u.tap("Undo")
 		u.listStarts("Harbour Orchard City")
@@ -43,17 +43,20 @@ func TestSortsEachFolderAndShowsHow(t *testing.T) {
 	withEachPointer(t, func(_ *testing.T, u *mailUser) {
 		u.sees("Newest first", true)
 		u.tap("Sort")
+		u.sees("Your order", false)
+		u.tap("By sender")
 		u.sees("By sender", true)
+		u.sees("Newest first", false)
 		u.listStarts("Allotment Bakery City")
 		u.tap("Updates")
 		u.sees("Newest first", true)
 		u.listStarts("Parcel Energy")
-		u.tap("Sort")
+		u.tap("Sort", "By sender")
 		u.listStarts("Energy Parcel")
 		u.tap("Fetch")
 		u.settle()
 		u.listStarts("Energy Museum Parcel")
-		u.tap("Primary", "Sort")
+		u.tap("Primary", "Sort", "Newest first")
 		u.listStarts("Harbour Orchard City")
 	})
 }
@@ -61,7 +64,7 @@ func TestSortsEachFolderAndShowsHow(t *testing.T) {
 func TestUndoKeepsToTheOrder(t *testing.T) {
 	withEachPointer(t, func(_ *testing.T, u *mailUser) {
 		u.swipeAway("Allotment Society")
-		u.tap("Sort", "Undo")
+		u.tap("Sort", "By sender", "Undo")
 		u.listStarts("Allotment Bakery City Community")
 	})
 }
@@ -87,7 +90,7 @@ func TestReordersByTheGrip(t *testing.T) {
 		u.flick(u.place("Move Harbour Ferries"), f32.Pt(0, -70))
 		u.settle()
 		u.listStarts("Orchard City Harbour Allotment")
-		u.tap("Sort")
+		u.tap("Sort", "Newest first")
 		u.listStarts("Harbour Orchard City")
 	})
 }
@@ -97,7 +100,7 @@ func TestReordersByALongPress(t *testing.T) {
 	u.Touch(u.place("City Library")).Hold(600*ms).MoveBy(f32.Pt(0, -140), 300*ms).Lift().Wait()
 	u.settle()
 	u.listStarts("City Harbour Orchard")
-	tu.Equal(t, "opened", u.inbox.reader.mail, nil)
+	tu.Equal(t, "opened", u.inbox.opened, nil)
 }
 
 func TestReordersByKeys(t *testing.T) {
@@ -127,21 +130,6 @@ func TestPullFetches(t *testing.T) {
 	}
 }
 
-func TestKeysScroll(t *testing.T) {
-	u := onDesktop(t)
-	top := u.place("City Library").Y
-	u.press(key.NameDownArrow)
-	tu.Equal(t, "an arrow scrolls", u.place("City Library").Y < top, true)
-	u.press(key.NameEnd)
-	u.sees("Swimming Baths", true)
-	u.press(key.NameHome)
-	tu.Equal(t, "back at the top", u.place("City Library").Y, top)
-
-	u.tabTo(&u.inbox.sort.Clickable)
-	u.press(key.NamePageDown)
-	u.sees("Harbour Ferries", false)
-}
-
 func TestArrowsWalkTheRows(t *testing.T) {
 	u := onDesktop(t)
 	u.tabTo(u.rowOf("Harbour Ferries"))
@@ -159,7 +147,7 @@ func TestToastTakesItsClicks(t *testing.T) {
 		u.swipeAway("Orchard Books")
 		at := u.place("1 archived")
 		u.tapAt(at)
-		tu.Equal(t, "opened through the toast", u.inbox.reader.mail, nil)
+		tu.Equal(t, "opened through the toast", u.inbox.opened, nil)
 		if !u.byFinger {
 			u.Run(2 * toastDuration)
 			u.sees("Undo", true)
@@ -168,7 +156,7 @@ func TestToastTakesItsClicks(t *testing.T) {
 		u.RunUntilIdle(t)
 		u.sees("Undo", false)
 		u.tapAt(at)
-		tu.Equal(t, "opened once it has gone", u.inbox.reader.mail != nil, true)
+		tu.Equal(t, "opened once it has gone", u.inbox.opened != nil, true)
 	})
 }
 

@@ -23,55 +23,71 @@ const (
 type mail struct {
 	message
 	// name is unique in the app, and fit for a URL.
-	name           string
+	name string
+	// folder is an index into folderNames, and number counts that folder's mail as it arrives.
+	folder, number int
 	read, archived bool
-	reply          string
 
-	row row
+	row    row
+	reader reader
 	// These are laid out in the row and in the reader, so they fly between the two.
 	cardGlide, avatarGlide, senderGlide gioanim.Glide
 }
 
+// arrangement is the order of a folder, and the user's own, which is kept while another shows.
+type arrangement struct {
+	order mailOrder
+	// own is nil until the user has moved a row. Mail that has come since goes before it.
+	own []*mail
+}
+
 // mailbox is a folder's mail. It knows nothing of motion: the list follows the slice.
 type mailbox struct {
-	name string
+	arrangement
+	index int
 	// all has the archived mail too, so that Undo finds its place in any order.
 	all []*mail
 	// visible is the mail that is not archived, which the list shows.
 	visible []*mail
-	order   mailOrder
 }
 
-func (b *mailbox) receive(m *mail) {
-	m.name = fmt.Sprint(strings.ToLower(b.name), "-", len(b.all)+1)
-	b.all = slices.Insert(b.all, 0, m)
+func (b *mailbox) receive(content message) *mail {
+	m := &mail{message: content, folder: b.index, number: len(b.all) + 1}
+	m.name = fmt.Sprint(strings.ToLower(folderNames[b.index]), "-", m.number)
+	b.all = append(b.all, m)
 	b.sort(b.order)
+	return m
+}
+
+// orders is how many of the orders there are to choose from.
+func (b *mailbox) orders() mailOrder {
+	if b.own == nil {
+		return byHand
+	}
+	return byHand + 1
 }
 
 func (b *mailbox) sort(order mailOrder) {
 	b.order = order
-	switch order {
-	case byDate:
-		slices.SortStableFunc(b.all, func(m, n *mail) int { return cmp.Compare(m.age, n.age) })
-	case bySender:
-		slices.SortStableFunc(b.all, func(m, n *mail) int { return cmp.Compare(m.from, n.from) })
-	}
+	slices.SortFunc(b.all, func(m, n *mail) int {
+		newest := cmp.Or(cmp.Compare(m.age, n.age), cmp.Compare(n.number, m.number))
+		switch order {
+		case bySender:
+			return cmp.Or(cmp.Compare(m.from, n.from), newest)
+		case byHand:
+			return cmp.Or(cmp.Compare(slices.Index(b.own, m), slices.Index(b.own, n)), newest)
+		}
+		return newest
+	})
 	b.filter()
 }
 
-// move takes indices into b.visible.
+// move takes indices into b.visible, and makes the result the user's own order.
 func (b *mailbox) move(from, to int) {
 	m := b.visible[from]
 	from, to = slices.Index(b.all, m), slices.Index(b.all, b.visible[to])
-	b.all = slices.Insert(slices.Delete(b.all, from, from+1), to, m)
+	b.own = slices.Insert(slices.Delete(slices.Clone(b.all), from, from+1), to, m)
 	b.sort(byHand)
-}
-
-func (b *mailbox) setArchived(some []*mail, archived bool) {
-	for _, m := range some {
-		m.archived = archived
-	}
-	b.filter()
 }
 
 // nearest returns m or, if that is archived, the mail that took its place. It is nil in an empty folder.

@@ -6,22 +6,28 @@ import (
 
 	"gioui.org/f32"
 	"gioui.org/io/key"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioexample/ui"
 	tu "github.com/brio-anim/brio/internal/testutil"
 )
+
+func (u *mailUser) drawerWidth() unit.Dp {
+	width, _ := u.inbox.Drawer()
+	return width
+}
 
 func TestDrawerIsSwipedShut(t *testing.T) {
 	withEachPointer(t, func(t *testing.T, u *mailUser) {
 		u.tap("Menu")
 		u.pull(f32.Pt(200, 300), f32.Pt(-60, 0), time.Second)()
 		u.settle()
-		tu.Equal(t, "after a short pull", u.inbox.drawer.visibleWidth, drawerWidth)
+		tu.Equal(t, "after a short pull", u.drawerWidth(), drawerWidth)
 
 		u.flick(u.place("Empty this folder").Add(f32.Pt(100, 0)), f32.Pt(-120, 0))
 		u.RunUntilIdle(t)
-		tu.Equal(t, "after a flick", u.inbox.drawer.visibleWidth, 0)
-		tu.Equal(t, "overlay", u.inbox.overlay, noOverlay)
+		tu.Equal(t, "after a flick", u.drawerWidth(), 0)
+		tu.Equal(t, "overlay", u.inbox.covered(), false)
 		tu.Equal(t, "the page", u.pixel(f32.Pt(2, 300)), ui.Paper)
 	})
 }
@@ -34,7 +40,7 @@ func TestClosingSheetIsCaught(t *testing.T) {
 		tu.Equal(t, "dimmed", dimmed.R < 200, true)
 		u.tapAt(corner)
 		u.Run(70 * ms)
-		tu.Equal(t, "overlay while it closes", u.inbox.overlay, noOverlay)
+		tu.Equal(t, "overlay while it closes", u.inbox.covered(), false)
 
 		release := u.pull(f32.Pt(float32(u.Size.X/2), float32(u.Size.Y-10)), f32.Pt(0, -200), 300*ms)
 		tu.Equal(t, "the scrim while it is held", u.pixel(corner), dimmed)
@@ -53,30 +59,28 @@ func TestSheetRisesAndThenScrolls(t *testing.T) {
 	s := &u.inbox.sheet
 	u.pull(u.place(quickReplies[3]), f32.Pt(0, -480), time.Second)()
 	u.settle()
-	tu.Equal(t, "the sheet", s.drag.Value(), s.drag.Min)
+	tu.Equal(t, "the sheet", s.Stop, fullyOpen)
 	tu.Equal(t, "the list has scrolled", s.list.Position.First > 0, true)
 
 	u.pull(f32.Pt(200, 330), f32.Pt(0, 500), time.Second)()
 	u.settle()
 	tu.Equal(t, "the list", s.list.Position.First, 0)
-	tu.Equal(t, "the sheet", s.drag.Value(), s.half)
+	tu.Equal(t, "the sheet", s.Stop, halfOpen)
 	u.flick(u.place(quickReplies[0]), f32.Pt(0, 120))
 	u.RunUntilIdle(t)
 	u.sees("Quick reply", false)
-	tu.Equal(t, "reply", u.inbox.reader.mail.reply, "")
+	tu.Equal(t, "replies", len(u.inbox.opened.reader.sent), 0)
 }
 
 func TestSheetByWheelAndKeys(t *testing.T) {
 	u := onDesktop(t)
 	last := quickReplies[len(quickReplies)-1]
 	u.tabTo(u.rowOf("Harbour Ferries"))
-	u.press(key.NameReturn, key.NameTab)
-	u.tabTo(&u.inbox.reader.reply.Clickable)
-	u.press(key.NameReturn)
+	u.press(key.NameReturn, key.NameTab, key.NameReturn)
 	u.hasFocus("the first reply", &u.inbox.sheet.replies[0].Clickable)
 	u.press(key.NameUpArrow, key.NameReturn)
 	u.sees("You: "+last, true)
-	u.hasFocus("Reply", &u.inbox.reader.reply.Clickable)
+	u.hasFocus("Reply", &u.inbox.opened.reader.reply.Clickable)
 
 	u.tap("Reply")
 	for range 10 {
@@ -92,7 +96,7 @@ func TestClickedDrawerKeepsTheKeys(t *testing.T) {
 	u.Key(key.NameTab, key.ModShift)
 	u.hasFocus("the rest of the program", &u.outside)
 	u.tap("Menu")
-	u.hasFocus("nothing", nil)
+	tu.Equal(t, "the focus is still outside", u.last.Focused(&u.outside), false)
 	u.sees("Unread", true)
 	u.press(key.NameTab, key.NameReturn)
 	u.sees("Unread", false)

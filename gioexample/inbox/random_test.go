@@ -18,6 +18,7 @@ func (u *mailUser) actAtRandom(r *rand.Rand) {
 	names := []string{
 		"Menu", "Sort", "Fetch", "Primary", "Projects", "Undo", "Back", "Reply", "Archive", "Empty this folder",
 		"Empty", "Cancel", "Quick reply", "City Library", "Design Review", "Move Orchard Books",
+		"By sender", "Your order", "Restore archived mail", quickReplies[1],
 	}
 	keys := []key.Name{key.NameTab, key.NameTab, key.NameReturn, key.NameSpace, key.NameEscape, key.NameDownArrow, key.NameDeleteForward}
 	at, found := u.Find(names[r.IntN(len(names))])
@@ -58,7 +59,7 @@ func TestSurvivesImpatience(t *testing.T) {
 			f := u.inbox.folder()
 			newest := f.all[slices.IndexFunc(f.all, func(m *mail) bool { return m.age == 0 && !m.archived })]
 			u.tap(newest.from)
-			tu.Equal(t, "a mail opens", u.inbox.reader.mail != nil, true)
+			tu.Equal(t, "a mail opens", u.inbox.opened != nil, true)
 			tu.Near(t, "its screen's place", u.place("Back").X, 32, 1)
 		})
 	}

@@ -3,113 +3,71 @@ package inbox
 import (
 	"image/color"
 
-	"gioui.org/f32"
 	"gioui.org/io/key"
 	"gioui.org/layout"
-	"gioui.org/op/clip"
-	"gioui.org/op/paint"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioexample/ui"
 )
 
-var screenMotion = gioanim.Spring(420*ms, 0)
-
-// reader is the second screen, which shows one mail.
+// reader is the second screen. Each mail has its own, since one may leave while another arrives.
 type reader struct {
-	// mail is nil while the folders are in front.
-	mail    *mail
-	screens gioanim.Switch[*mail]
-	// region keeps the shared elements' work away from the rest of the window.
-	region gioanim.Region
-	// swipe measures a swipe back, and moves nothing itself.
-	swipe gioanim.Drag
-	// startProgress is how far the change of screens had got when the swipe began.
-	startProgress float32
-
-	list                 layout.List
-	scroller             gioanim.Scroller
-	sent                 gioanim.Presence
 	back, reply, archive ui.Button
+	// The list's rows are the letter, and then the replies.
+	list     layout.List
+	scroller gioanim.Scroller
+	sent     []*sentReply
 }
 
-func (r *reader) open(gtx C, m *mail, byKeys bool) {
-	r.mail, m.read = m, true
-	r.list.Position, r.sent = layout.Position{}, gioanim.Presence{}
-	if byKeys {
-		focusOn(gtx, &r.back.Clickable)
+type sentReply struct {
+	text     string
+	presence gioanim.Presence
+}
+
+func (r *reader) send(gtx C, text string) {
+	r.sent = append(r.sent, &sentReply{text, gioanim.Presence{Appear: true}})
+	r.scroller.Reveal(gtx, len(r.sent), motion)
+}
+
+func (a *App) updateReader(gtx C) {
+	switch m, r := a.opened, &a.opened.reader; {
+	case r.reply.Clicked(gtx):
+		a.sheet.open(gtx, m)
+	case r.archive.Clicked(gtx) || deletePressed(gtx, nil):
+		a.opened = nil
+		a.archive(gtx, m)
+	case ui.KeyPressed(gtx, key.Filter{Name: key.NameEscape}):
+		a.opened = nil
+		a.folder().focus(gtx, m)
+	case r.back.Clicked(gtx) || a.screens.Popped(gtx):
+		a.opened = nil
 	}
 }
 
-func (r *reader) close() {
-	r.mail = nil
-	r.swipe.Jump(f32.Point{}) // A key may have closed it in mid-swipe.
-}
-
-func (r *reader) focused(gtx C) bool {
-	return gtx.Focused(&r.back.Clickable) || gtx.Focused(&r.reply.Clickable) || gtx.Focused(&r.archive.Clickable)
-}
-
-func (r *reader) wentBack(gtx C) bool {
-	return r.swipedBack(gtx) || r.back.Clicked(gtx) ||
-		ui.KeyPressed(gtx, key.Filter{Name: key.NameEscape}) || ui.KeyPressed(gtx, key.Filter{Name: key.NameBack})
-}
-
-// swipedBack holds the change of screens under the pointer, and reports a release that carries it through.
-func (r *reader) swipedBack(gtx C) bool {
-	width := float32(gtx.Constraints.Max.X)
-	released := r.swipe.Released(gtx)
-	if !released && !r.swipe.Dragging() {
-		r.startProgress = r.screens.Progress(nil)
-		return false
+func (m *mail) layoutReader(gtx C) D {
+	r, hint := &m.reader, ui.Caption.Text("Or swipe in from the left edge")
+	if ui.IsNarrow(gtx) {
+		hint = ui.Blank
 	}
-	r.screens.Hold(nil, r.startProgress+r.swipe.Value().X/width)
-	if !released {
-		return false
-	}
-	velocity := r.swipe.Velocity().X / width
-	r.swipe.Jump(f32.Point{})
-	return r.screens.Release(velocity)
-}
-
-// layout shows the mail that is open, or else the folders. The mail slides over them, and off again.
-func (r *reader) layout(gtx C, folders layout.Widget) {
-	change := gioanim.Slide(1, 0).Exit(gioanim.Stay())
-	if r.mail == nil || r.swipe.Dragging() {
-		change = gioanim.Stay().Exit(gioanim.Slide(1, 0))
-	}
-	screens := func(gtx C) D {
-		return r.screens.Layout(gtx, r.mail, change.With(screenMotion), func(gtx C, m *mail) D {
-			if m != nil {
-				return r.layoutMail(gtx, m)
-			}
-			dims := folders(gtx)
-			paint.FillShape(gtx.Ops, ui.Faded(ui.Ink, 0.35*(1-r.screens.Progress(nil))), clip.Rect{Max: dims.Size}.Op())
-			return dims
-		})
-	}
-	r.region.Layout(gtx, func(gtx C) D {
-		if r.mail == nil {
-			return screens(gtx)
-		}
-		return r.swipe.Handle(gtx, screens)
-	})
-}
-
-func (r *reader) layoutMail(gtx C, m *mail) D {
-	paint.FillShape(gtx.Ops, ui.Paper, clip.Rect{Max: gtx.Constraints.Max}.Op())
-	back := roundButton(&r.back, "Back", color.NRGBA{}, mailIcon(mailIcons.back, 22, ui.Ink))
-	bar := ui.Row(8, layout.Rigid(back), ui.Grow(ui.Caption.Text("Swipe right to go back")))
-	actions := ui.Row(8,
+	// The buttons are outside the list, so that no scrolling takes the focus out of view.
+	bar := ui.Row(8,
+		layout.Rigid(roundButton(&r.back, "Back", color.NRGBA{}, mailIcon(mailIcons.back, 22, ui.Ink))),
+		ui.Grow(hint),
 		layout.Rigid(r.reply.Shaped(ui.Indigo, 20, iconAndLabel(mailIcons.reply, ui.White, "Reply"))),
 		layout.Rigid(r.archive.Shaped(ui.Lilac, 20, iconAndLabel(mailIcons.archive, ui.Indigo, "Archive"))),
 	)
-	parts := [...]layout.Widget{m.letter, actions, r.sentReply(m)}
-	page := func(gtx C) D {
+	thread := func(gtx C) D {
 		r.list.Axis, r.scroller.Keys, r.scroller.SmoothWheel = layout.Vertical, true, true
-		return r.scroller.Layout(gtx, &r.list, len(parts), func(gtx C, i int) D { return ui.Pad(6, gutter, parts[i])(gtx) })
+		dims := r.scroller.Layout(gtx, &r.list, 1+len(r.sent), func(gtx C, i int) D {
+			if i == 0 {
+				return ui.Pad(8, gutter, m.letter)(gtx)
+			}
+			return ui.Pad(4, gutter, r.sent[i-1].layout)(gtx)
+		})
+		ring(gtx, r.scroller.Focused(gtx), dims.Size, cardRadius)
+		return dims
 	}
-	return centredColumn(ui.Column(0, layout.Rigid(ui.Pad(10, gutter, bar)), ui.Grow(page)))(gtx)
+	return screen(ui.Column(0, layout.Rigid(ui.Pad(10, gutter, bar)), ui.Grow(thread)))(gtx)
 }
 
 func (m *mail) letter(gtx C) D {
@@ -124,10 +82,9 @@ func (m *mail) letter(gtx C) D {
 	)))(gtx)
 }
 
-func (r *reader) sentReply(m *mail) layout.Widget {
-	bubble := ui.Surface(ui.Indigo, 18, ui.Pad(10, 16, ui.Body.WithColor(ui.White).Text("You: "+m.reply)))
+func (s *sentReply) layout(gtx C) D {
+	bubble := ui.Surface(ui.Indigo, 18, ui.Pad(10, 16, ui.Body.WithColor(ui.White).Text("You: "+s.text)))
 	rise := gioanim.Fade().And(gioanim.Slide(0, 1.5)).With(gioanim.Spring(400*ms, 0.3).After(150 * ms))
-	return ui.FullWidth(func(gtx C) D {
-		return layout.E.Layout(gtx, func(gtx C) D { return r.sent.Layout(gtx, m.reply != "", rise, bubble) })
-	})
+	gtx.Constraints.Min.X = gtx.Constraints.Max.X
+	return layout.E.Layout(gtx, func(gtx C) D { return s.presence.Layout(gtx, true, rise, bubble) })
 }

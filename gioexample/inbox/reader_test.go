@@ -2,31 +2,18 @@ package inbox
 
 import (
 	"image"
-	"image/color"
 	"testing"
 	"time"
 
 	"gioui.org/f32"
 	"gioui.org/io/key"
 
-	"github.com/brio-anim/brio/gioanim/animtest/film"
 	"github.com/brio-anim/brio/gioexample/ui"
 	tu "github.com/brio-anim/brio/internal/testutil"
 )
 
 // disc finds the avatar of Projects' last mail, which alone is coral, by its pixels.
-func (u *mailUser) disc() (bounds image.Rectangle) {
-	shot, err := film.Image(u.Window)
-	tu.NoError(u.t, err)
-	for y := range u.Size.Y {
-		for x := range u.Size.X {
-			if color.NRGBA(shot.RGBAAt(x, y)) == ui.Coral {
-				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return bounds
-}
+func (u *mailUser) disc() image.Rectangle { return boundsOf(u.shot(), ui.Coral) }
 
 func TestAvatarFliesIntoTheMail(t *testing.T) {
 	withEachPointer(t, func(t *testing.T, u *mailUser) {
@@ -67,10 +54,10 @@ func TestSwipesBack(t *testing.T) {
 		tu.Equal(t, "the avatar after a flick", u.disc(), inRow)
 
 		u.tap("Release Desk")
-		u.pull(u.place("Reply"), f32.Pt(width*0.6, 0), time.Second)()
+		u.pull(edge, f32.Pt(width*0.6, 0), time.Second)()
 		u.RunUntilIdle(t)
 		u.sees("Back", false)
-		tu.Equal(t, "overlay", u.inbox.overlay, noOverlay)
+		tu.Equal(t, "overlay", u.inbox.covered(), false)
 		u.listStarts("Build Design Release")
 	})
 }
@@ -79,7 +66,7 @@ func TestSwipeCatchesAnOpeningMail(t *testing.T) {
 	u := onPhone(t)
 	u.tapAt(u.place("City Library"))
 	u.Run(60 * ms)
-	finger := u.Touch(f32.Pt(200, 600))
+	finger := u.Touch(f32.Pt(4, 600))
 	finger.MoveBy(f32.Pt(20, 0), 30*ms).Wait()
 	caught := u.place("Back").X
 	tu.Equal(t, "caught on its way", caught > 100, true)
@@ -91,8 +78,9 @@ func TestDrawerCoversAFlight(t *testing.T) {
 	u := onPhone(t)
 	u.tap("Projects", "Release Desk")
 	u.tapAt(u.place("Back"))
-	u.Run(150 * ms)
+	u.Run(220 * ms)
 	u.tapAt(u.place("Menu"))
+	tu.Equal(t, "in flight", u.inbox.screens.Moving(), true)
 	for range 8 {
 		u.Run(100 * ms)
 		tu.Equal(t, "the undimmed avatar", u.disc(), image.Rectangle{})
@@ -114,7 +102,7 @@ func TestReaderByKeys(t *testing.T) {
 	u := onDesktop(t)
 	u.tabTo(u.rowOf("City Library"))
 	u.press(key.NameReturn)
-	u.hasFocus("Back", &u.inbox.reader.back.Clickable)
+	u.hasFocus("Back", &u.inbox.opened.reader.back.Clickable)
 	u.press(key.NameEscape)
 	u.hasFocus("its row", u.rowOf("City Library"))
 	u.press(key.NameReturn, key.NameDeleteForward)
@@ -133,4 +121,15 @@ func TestWorksWithReducedMotion(t *testing.T) {
 	u.tap("Fetch")
 	u.RunUntilIdle(t)
 	u.listStarts("Museum Harbour City")
+}
+
+func TestSystemBackClosesOneThingAtATime(t *testing.T) {
+	u := onPhone(t)
+	u.tap("City Library", "Reply")
+	u.press(key.NameBack)
+	u.sees("Quick reply", false)
+	u.sees("Reply", true)
+	u.press(key.NameBack)
+	u.listStarts("Harbour Orchard City")
+	u.hasFocus("nothing", nil)
 }

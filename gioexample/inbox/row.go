@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gioui.org/f32"
+	"gioui.org/io/event"
 	"gioui.org/io/key"
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
@@ -25,7 +26,9 @@ const (
 type row struct {
 	click widget.Clickable
 	swipe gioanim.Drag
-	fill  gioanim.Color
+	// gripFocused is as of the last layout.
+	gripFocused bool
+	fill        gioanim.Color
 	// lift goes from 0 to 1 as the row is picked up for reordering.
 	lift gioanim.Float
 	// The backdrop, with its icon, is what a swipe uncovers.
@@ -39,34 +42,29 @@ const (
 	noRowAction rowAction = iota
 	openRow
 	archiveRow
-	rowAbove
-	rowBelow
 )
 
 func (r *row) update(gtx C) rowAction {
-	typed := func(name key.Name) bool { return ui.KeyPressed(gtx, key.Filter{Focus: &r.click, Name: name}) }
 	r.swipe.Update(gtx)
 	switch {
 	case r.swipe.Target().X != 0:
 		return archiveRow
 	case r.click.Clicked(gtx):
 		return openRow
-	case !gtx.Focused(&r.click):
-	case typed(key.NameDeleteForward) || typed(key.NameDeleteBackward):
+	case gtx.Focused(&r.click) && deletePressed(gtx, &r.click):
 		return archiveRow
-	case typed(key.NameUpArrow):
-		return rowAbove
-	case typed(key.NameDownArrow):
-		return rowBelow
 	}
 	return noRowAction
 }
 
+// deletePressed takes Backspace too, which is a Mac's Delete.
+func deletePressed(gtx C, focus event.Tag) bool {
+	return ui.KeyPressed(gtx, key.Filter{Focus: focus, Name: key.NameDeleteForward}) ||
+		ui.KeyPressed(gtx, key.Filter{Focus: focus, Name: key.NameDeleteBackward})
+}
+
 func layoutRow(gtx C, list *gioanim.List[*mail, *mail], m *mail) D {
 	r := &m.row
-	if !gtx.Enabled() {
-		r.click = widget.Clickable{} // A disabled widget gets no Leave event, and would stay hovered.
-	}
 	var lift float32
 	if list.Lifted() {
 		lift = 1
@@ -113,11 +111,13 @@ func (m *mail) unreadMark(gtx C) D {
 }
 
 func (m *mail) grip(gtx C, focused bool) D {
-	fill, mark := ui.Faded(ui.Lilac, 0), ui.Faded(ui.Muted, 0.6)
-	if focused {
-		fill, mark = ui.Amber, ui.White
+	m.row.gripFocused = focused
+	icon := func(gtx C) D {
+		dims := ui.Pad(7, 7, mailIcon(mailIcons.grip, 20, ui.Faded(ui.Muted, 0.6)))(gtx)
+		ring(gtx, focused, dims.Size, 10)
+		return dims
 	}
-	return ui.Described("Move "+m.from, ui.Pad(14, 6, ui.Surface(fill, 10, ui.Pad(7, 7, mailIcon(mailIcons.grip, 20, mark)))))(gtx)
+	return ui.Described("Move "+m.from, ui.Pad(14, 6, icon))(gtx)
 }
 
 // swipeable lets card slide out of its slot, and draws the backdrop under it.

@@ -14,17 +14,12 @@ import (
 
 const toastDuration = 4 * time.Second
 
-// archival is what Undo takes back.
-type archival struct {
-	folder int
-	mail   []*mail
-}
-
-// undoToast says what has just happened. The window sleeps until its time is up.
+// undoToast says what has just been done, and offers to undo it. The window sleeps until its time is up.
 type undoToast struct {
+	changes
 	visible bool
-	notice  string
-	last    archival
+	// notice stays as it was while the toast leaves.
+	notice string
 
 	presence gioanim.Presence
 	timer    tween.Stopwatch
@@ -32,15 +27,19 @@ type undoToast struct {
 	undo     ui.Button
 }
 
-// show offers an Undo unless last is empty.
-func (t *undoToast) show(gtx C, notice string, last archival) {
-	t.visible, t.notice, t.last = true, notice, last
+// show starts the toast's time anew for a change to m, and returns the changes to add that one to.
+func (t *undoToast) show(gtx C, m *mail) *changes {
+	if !t.visible {
+		t.changes = changes{replaced: map[int]arrangement{}}
+	}
+	t.visible, t.last = true, m
 	t.timer.Seek(gtx.Now, 0)
+	return &t.changes
 }
 
 // undone reports a click on Undo, or its shortcut.
 func (t *undoToast) undone(gtx C) bool {
-	if !t.visible || len(t.last.mail) == 0 {
+	if !t.visible {
 		return false
 	}
 	t.visible = !t.undo.Clicked(gtx) && !ui.KeyPressed(gtx, key.Filter{Name: "Z", Required: key.ModShortcut})
@@ -61,13 +60,8 @@ func (t *undoToast) focusLeft(gtx C) bool {
 }
 
 // countDown waits while the toast is in use, and while an overlay keeps it out of reach.
-func (t *undoToast) countDown(gtx C) {
-	if !t.visible || !gtx.Enabled() {
-		t.hover = gesture.Hover{} // A disabled widget gets no Leave event, and would stay hovered.
-		t.timer.Pause(gtx.Now)
-		return
-	}
-	if t.hover.Update(gtx.Source) || gtx.Focused(&t.undo.Clickable) {
+func (t *undoToast) countDown(gtx C, covered bool) {
+	if hovered := t.hover.Update(gtx.Source); hovered || covered || gtx.Focused(&t.undo.Clickable) {
 		t.timer.Pause(gtx.Now)
 		return
 	}
@@ -75,14 +69,16 @@ func (t *undoToast) countDown(gtx C) {
 	t.visible = gioanim.Remaining(gtx, &t.timer, toastDuration, toastDuration) > 0
 }
 
-func (t *undoToast) layout(gtx C) {
-	t.countDown(gtx)
-	items := []layout.FlexChild{ui.Grow(ui.Pad(8, 8, ui.Body.WithColor(ui.White).Text(t.notice)))}
-	if len(t.last.mail) > 0 {
-		items = append(items, layout.Rigid(t.undo.Pill(ui.Ink, ui.Lilac, "Undo")))
+func (t *undoToast) layout(gtx C, covered bool) {
+	if t.visible {
+		t.notice = t.String()
+		t.countDown(gtx, covered)
+	} else {
+		t.hover = gesture.Hover{} // It gets no Leave event, and would stay hovered.
 	}
+	line := ui.Row(8, ui.Grow(ui.Pad(8, 8, ui.Body.WithColor(ui.White).Text(t.notice))), layout.Rigid(t.undo.Pill(ui.Ink, ui.Lilac, "Undo")))
 	// The hover's area also keeps clicks from the rows below.
-	bar := ui.InArea(ui.Surface(ui.Ink, 12, ui.Pad(6, 8, ui.Row(8, items...))), func(gtx C) { t.hover.Add(gtx.Ops) })
+	bar := ui.InArea(ui.Surface(ui.Ink, 12, ui.Pad(6, 8, line)), func(gtx C) { t.hover.Add(gtx.Ops) })
 	rise := gioanim.Slide(0, 1.6).With(gioanim.Spring(400*ms, 0.25)).Exit(gioanim.Fade().With(ui.Tint))
 	layout.S.Layout(gtx, ui.Pad(16, 16, func(gtx C) D {
 		return t.presence.Layout(gtx, t.visible, rise, ui.MaxWidth(340, elevated(10, 12, bar)))
