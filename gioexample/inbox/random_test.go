@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -61,6 +62,40 @@ func TestSurvivesImpatience(t *testing.T) {
 			u.tap(newest.from)
 			tu.Equal(t, "a mail opens", u.inbox.opened != nil, true)
 			tu.Near(t, "its screen's place", u.place("Back").X, 32, 1)
+		})
+	}
+}
+
+func TestNoKeyLosesTheFocus(t *testing.T) {
+	keys := []key.Name{
+		key.NameTab, key.NameTab, key.NameTab, key.NameReturn, key.NameReturn, key.NameSpace, key.NameEscape, key.NameBack, key.NameDeleteForward,
+		key.NameUpArrow, key.NameDownArrow, key.NamePageUp, key.NamePageDown, key.NameHome, key.NameEnd, "Z",
+	}
+	for seed := range uint64(12) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			u, r := withPlainAvatars(t, image.Pt(320, 400)), rand.New(rand.NewPCG(seed, 1))
+			u.scene.ReducedMotion = seed%4 == 3
+			for range 1 + seed%7 {
+				u.Key(key.NameTab, 0)
+			}
+			var typed []string
+			for range 60 {
+				name, with := keys[r.IntN(len(keys))], key.Modifiers(0)
+				if name == "Z" {
+					with = key.ModShortcut
+				} else if name == key.NameTab && r.IntN(3) == 0 {
+					with = key.ModShift
+				}
+				pause := [...]time.Duration{100 * ms, 100 * ms, 600 * ms}[r.IntN(3)]
+				typed = append(typed, fmt.Sprint(with, " ", name, " ", pause))
+				u.Key(name, with)
+				if u.Run(pause); u.last.Focused(nil) {
+					t.Fatalf("nothing has the focus after %q", typed)
+				}
+			}
+			if u.Run(2 * toastDuration); !u.last.Focused(&u.outside) {
+				u.ring()
+			}
 		})
 	}
 }
