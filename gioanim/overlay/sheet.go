@@ -52,8 +52,8 @@ type Sheet struct {
 	axis   layout.Axis
 	inward float32
 	metric unit.Metric
-	// length is the body's, or zero until that has been laid out.
-	length int
+	// length and breadth are the body's, or zero until that has been laid out.
+	length, breadth int
 	// goal is the stop that it was last sent to, or shut.
 	goal int
 	// reveal is the tag that hears of a focus beyond the edge.
@@ -63,8 +63,8 @@ type Sheet struct {
 // shut is the stop of a sheet that is not open.
 const shut = -1
 
-// Layout lays out the page and, while the sheet shows, the body. That must be as broad as the largest size
-// that the constraints allow, and may be up to that long. It returns the page's dimensions.
+// Layout lays out the page and, while the sheet shows, the body. That is asked to be as broad as the largest size that
+// the constraints allow, and may be up to that long. One that is narrower is centred. It returns the page's dimensions.
 func (s *Sheet) Layout(gtx layout.Context, page, body layout.Widget) layout.Dimensions {
 	l := &s.layer
 	if s.Pull {
@@ -182,7 +182,7 @@ func (s *Sheet) layOutBody(gtx layout.Context, body layout.Widget) {
 		s.steer(gtx)
 		defer op.Offset(s.axis.Convert(image.Pt(int(max(0, s.inward))*(whole-s.length), 0))).Push(gtx.Ops).Pop()
 		drawn.Add(gtx.Ops)
-		return layout.Dimensions{Size: room.Max}
+		return layout.Dimensions{Size: s.axis.Convert(image.Pt(whole, s.breadth))}
 	})
 	content := macro.Stop()
 	if !s.Open && !s.Moving() {
@@ -194,7 +194,8 @@ func (s *Sheet) layOutBody(gtx layout.Context, body layout.Widget) {
 		s.revealFocus(gtx)
 		l.scrim(gtx.Ops, room, s.Scrim, min(1, s.shown(s.drag.Value())/float32(max(1, s.lengthAt(0)))))
 	}
-	defer op.Offset(s.offset(-whole).Round()).Push(gtx.Ops).Pop()
+	margin := s.axis.Convert(image.Pt(0, (s.axis.Convert(room.Max).Y-s.breadth)/2))
+	defer op.Offset(s.offset(-whole).Round().Add(margin)).Push(gtx.Ops).Pop()
 	content.Add(gtx.Ops)
 }
 
@@ -205,6 +206,10 @@ func (s *Sheet) record(gtx layout.Context, body layout.Widget) op.CallOp {
 		return s.glide.Layout(gtx, s.Motion, func(gtx layout.Context) layout.Dimensions {
 			dims := s.leaving.Layout(gtx, !s.Open, body)
 			s.length = s.axis.Convert(gtx.Constraints.Constrain(dims.Size)).X
+			s.breadth = s.axis.Convert(gtx.Constraints.Max).Y
+			if own := s.axis.Convert(dims.Size).Y; own > 0 {
+				s.breadth = min(own, s.breadth)
+			}
 			return dims
 		})
 	})

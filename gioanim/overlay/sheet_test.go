@@ -156,3 +156,19 @@ func TestASheetIsDraggedShutByItsList(t *testing.T) {
 		tu.Equal(t, "open after a pull", sheet.Open, false)
 	})
 }
+
+func TestANarrowSheetIsCentredAndAPressBesideItIsOutside(t *testing.T) {
+	for side, want := range map[overlay.Side]image.Rectangle{overlay.Bottom: image.Rect(150, 500, 250, 600), overlay.Start: image.Rect(0, 250, 100, 350)} {
+		sheet := overlay.Sheet{Side: side, Open: true}
+		s := show(60, func(gtx C) D {
+			return sheet.Layout(gtx, box("page", 400, 600), func(gtx C) D {
+				gtx.Constraints.Min = image.Point{}
+				return named(gtx, "body", 100, 100)
+			})
+		})
+		s.click(t, "body")
+		tu.Equal(t, "its place", s.area("body"), want)
+		s.Click(f32.Pt(50, 550))
+		tu.Equal(t, "open", sheet.Open, false)
+	}
+}
