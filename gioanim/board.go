@@ -48,7 +48,8 @@ func (b *Board[K, T]) Layout(gtx layout.Context, w layout.Widget, row func(gtx l
 	return b.board.Layout(gtx, w, row)
 }
 
-// Handle is [List.Handle] for a row in any of the lists. The arrows across a list move the row to the next.
+// Handle is [List.Handle] for a row in any of the lists, or in the air. Use it in place of theirs.
+// The arrows across a list move the row to the next.
 func (b *Board[K, T]) Handle(gtx layout.Context, w func(gtx layout.Context, focused bool) layout.Dimensions) layout.Dimensions {
 	return b.board.Handle(gtx, w)
 }
@@ -59,7 +60,7 @@ func (b *Board[K, T]) Moved(layout.Context) (m Move, ok bool) {
 	return Move(move), ok
 }
 
-// Lifted reports whether the user is moving the row that is being laid out, so that it can look raised.
+// Lifted reports whether the user is moving the row that is being laid out, so that it can look raised. Use it in place of the lists' own.
 func (b *Board[K, T]) Lifted() bool { return b.board.Lifted() }
 
 // Moving reports whether a row is being moved, or has yet to land.

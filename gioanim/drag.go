@@ -64,11 +64,9 @@ type Drag struct {
 type Throw struct {
 	// From is where the widget was resting or heading before the gesture.
 	From f32.Point
-	// Offset is where it was let go.
-	Offset f32.Point
 	// Velocity is in pixels per second.
 	Velocity f32.Point
-	// Rest is where it would coast to, without bounds or snap points. With NoCoast it is Offset.
+	// Rest is where it would coast to, without bounds or snap points. With NoCoast that is the Drag's Value.
 	Rest f32.Point
 	// Cancelled is set if the gesture was interrupted, or was a mere tap on the widget in flight.
 	Cancelled bool

@@ -26,7 +26,6 @@ func TestAimChoosesWhereAReleaseGoes(t *testing.T) {
 		tu.Equal(t, "calls", len(seen), 1)
 		tu.Equal(t, "the throw", c.Throw(), seen[0])
 		tu.Equal(t, "from, and cancelled", seen[0].From == f32.Point{} && !seen[0].Cancelled, true)
-		tu.Near(t, "offset", seen[0].Offset.X, 168, 0.01)
 		tu.Near(t, "velocity", seen[0].Velocity.X, 840, 1)
 		tu.Near(t, "rest", seen[0].Rest.X, 368, 0.5)
 	}
@@ -39,7 +38,7 @@ func TestAThrowTellsOfACancel(t *testing.T) {
 	s.Frame()
 	s.Touch(f32.Pt(150, 50)).MoveBy(f32.Pt(250, 0), 200*ms).Wait()
 	s.Queue(pointer.Event{Kind: pointer.Cancel})
-	tu.Equal(t, "the throw", c.Throw(), gioanim.Throw{From: f32.Pt(100, 0), Offset: f32.Pt(350, 0), Rest: f32.Pt(350, 0), Cancelled: true})
+	tu.Equal(t, "the throw", c.Throw(), gioanim.Throw{From: f32.Pt(100, 0), Rest: f32.Pt(350, 0), Cancelled: true})
 	s.RunUntilIdle(t)
 	tu.Equal(t, "at rest", c.Value().X, 100)
 }

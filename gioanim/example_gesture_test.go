@@ -172,3 +172,30 @@ func ExampleBoard() {
 	w.Run(time.Second)
 	// Output: {FromList:0 From:0 ToList:1 To:1}
 }
+
+// The neighbours of a carousel's page peek in, and the last page comes before the first.
+func ExamplePager_carousel() {
+	pager := gioanim.Pager{PageLength: 200, Gap: 10, Loop: true}
+	frames(1, func(gtx layout.Context, _ int) {
+		pager.Layout(gtx, 5, func(gtx layout.Context, page int) layout.Dimensions {
+			fmt.Println("page", page, "is at", pager.FromCenter())
+			return square(gtx)
+		})
+	})
+	// Output:
+	// page 4 is at -1
+	// page 0 is at 0
+	// page 1 is at 1
+}
+
+// A header stays at the top while its section scrolls.
+func ExampleList_sticky() {
+	list := gioanim.List[int, int]{List: layout.List{Axis: layout.Vertical}, Sticky: func(id int) bool { return id == 0 }}
+	list.Position.First = 3
+	frames(2, func(gtx layout.Context, _ int) {
+		list.Layout(gtx, []int{0, 1, 2, 3, 4, 5, 6, 7}, func(id int) int { return id }, squareRow)
+	})
+	header, _ := list.KeyBounds(0)
+	fmt.Println(list.Position.First, header.Min)
+	// Output: 3 (0,0)
+}

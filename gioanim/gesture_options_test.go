@@ -24,7 +24,8 @@ func TestToOverrulesTheWheelsSnap(t *testing.T) {
 
 func TestAimChoosesWhereTheWheelEnds(t *testing.T) {
 	s := sceneStage()
-	c := newCard(s, gioanim.Drag{Wheel: true, Aim: func(throw gioanim.Throw) f32.Point { return throw.Offset.Mul(3) }})
+	c := newCard(s, gioanim.Drag{Wheel: true})
+	c.Aim = func(gioanim.Throw) f32.Point { return c.Value().Mul(3) }
 	s.Scroll(middle, f32.Pt(20, 0))
 	s.RunUntilIdle(t)
 	tu.Equal(t, "the offset", c.Value().X, -60)

@@ -15,8 +15,8 @@ import (
 
 // Throw has the fields of a gioanim.Throw, which documents them.
 type Throw struct {
-	From, Offset, Velocity, Rest f32.Point
-	Cancelled                    bool
+	From, Velocity, Rest f32.Point
+	Cancelled            bool
 }
 
 // member is a Drag as gestures see it.
@@ -73,7 +73,7 @@ func (m *member) Release(gtx layout.Context, t grip.Throw) {
 			rest[i] = a.Rest(velocity[i], d.Friction)
 		}
 	}
-	d.throw = Throw{From: d.target, Offset: d.Offset(), Velocity: engine.PointOf(velocity), Rest: engine.PointOf(rest), Cancelled: t.Cancelled}
+	d.throw = Throw{From: d.target, Velocity: engine.PointOf(velocity), Rest: engine.PointOf(rest), Cancelled: t.Cancelled}
 	goal, aimed := d.goal(rest)
 	var target [2]float64
 	for i, to := range engine.VectorOf(goal) {

@@ -67,7 +67,7 @@ func (d *Drag) settleAfterWheel(gtx *layout.Context) {
 	}
 	d.keep()
 	d.rolling.on = false
-	d.throw = Throw{From: d.rolling.from, Offset: d.Offset(), Rest: d.snapAhead(gtx)}
+	d.throw = Throw{From: d.rolling.from, Rest: d.snapAhead(gtx)}
 	if goal, aimed := d.goal(engine.VectorOf(d.throw.Rest)); aimed {
 		d.sendTo(goal, d.Motion)
 	}
