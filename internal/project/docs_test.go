@@ -2,6 +2,7 @@ package project
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,6 +20,20 @@ func pages(t *testing.T) []string {
 	names, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
 	tu.NoError(t, err)
 	return append(names, filepath.Join(root, "README.md"))
+}
+
+var media = flag.Bool("media", false, "draw the pictures in docs/pictures again")
+
+// pictured returns the pages whose picture is drawn from their own code, by a file in testdata/pictures.
+func pictured(t *testing.T) (names []string) {
+	files, err := filepath.Glob(filepath.Join("testdata", "pictures", "*_test.go"))
+	tu.NoError(t, err)
+	for _, file := range files {
+		if name := strings.TrimSuffix(filepath.Base(file), "_test.go"); name != "kit" {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // importable returns the packages that code in the docs may use without importing them.
@@ -99,6 +114,11 @@ func TestCodeInTheDocsRuns(t *testing.T) {
 			d.add(name, "run"+file+"_test.go", code)
 			all += code
 		}
+		if slices.Contains(pictured(t), name) {
+			for _, file := range []string{name, "kit"} {
+				d.add(name, "picture"+file+"_test.go", read(t, filepath.Join("testdata", "pictures", file+"_test.go")))
+			}
+		}
 		for _, match := range function.FindAllStringSubmatch(strings.Join(goBlock.FindAllString(text, -1), "\n"), -1) {
 			if uses := regexp.MustCompile(`\b`+match[1]+`\b`).FindAllString(all, 2); len(uses) < 2 && match[1] != "main" && !strings.HasPrefix(match[1], "Test") {
 				t.Errorf("%s.md: no test runs %s", name, match[1])
@@ -114,7 +134,11 @@ func TestCodeInTheDocsRuns(t *testing.T) {
 	}
 	d.run("test", args...)
 	for _, name := range packages {
-		out, err := exec.Command(filepath.Join(d.scratch, name+".test"), "-test.v").CombinedOutput()
+		run := exec.Command(filepath.Join(d.scratch, name+".test"), "-test.v")
+		if *media && slices.Contains(pictured(t), name) {
+			run.Args = append(run.Args, "-picture", filepath.Join(root, "docs", "pictures", name+".gif"))
+		}
+		out, err := run.CombinedOutput()
 		if err != nil || !strings.Contains(string(out), "--- PASS") {
 			t.Errorf("%s.md: %v\n%s", name, err, out)
 		}
@@ -135,7 +159,14 @@ func TestPicturesInTheDocs(t *testing.T) {
 	if goCommand(t, "run", "./internal/cmd/plots") != read(t, filepath.Join(root, "docs", "curves.svg")) {
 		t.Error("docs/curves.svg is out of date; run make media")
 	}
-	if size := len(read(t, filepath.Join(root, "docs", "tour.gif"))); size >= 2e6 {
-		t.Errorf("docs/tour.gif is %d bytes; keep it under 2 MB", size)
+	size := len(read(t, filepath.Join(root, "docs", "tour.gif")))
+	for _, name := range pictured(t) {
+		size += len(read(t, filepath.Join(root, "docs", "pictures", name+".gif")))
+		if !strings.Contains(read(t, filepath.Join(root, "docs", name+".md")), "](pictures/"+name+".gif)") {
+			t.Errorf("%s.md does not show its picture", name)
+		}
+	}
+	if size >= 3e6 {
+		t.Errorf("the docs' GIFs have %d bytes; keep them under 3 MB in all", size)
 	}
 }
