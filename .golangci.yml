@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e]
+  build-tags: [e2e, platforms, wine]
 linters:
   default: standard
   enable: [errorlint, misspell, nolintlint, predeclared, revive, unconvert, unparam, usetesting]

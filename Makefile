@@ -13,13 +13,15 @@ NO_CGO_TESTS = $(filter-out %/internal/project,$(patsubst %.test,%,$(filter %.te
 BROWSER_TESTS := internal/e2e/browser
 # The packages with files for one system only.
 PER_SYSTEM := ./gioanim/system
+# The library, and the internal packages that it uses.
+LIBRARY = $(shell go list ./frame/... ./spring/... ./tween/... ./gioanim/... ./internal/... | grep -Ev '/brio/internal/(cmd|e2e|project)')
 ROUNDS ?= 10
 # The property tests repeat exactly under make; plain go test picks a new seed each time.
 export RAPID_SEED ?= 1
 # No test talks to the desktop that it runs on.
-test cross test-web bench-pages media: export DBUS_SESSION_BUS_ADDRESS := disabled:
+test cross test-web test-wayland test-firefox test-wine bench-pages media: export DBUS_SESSION_BUS_ADDRESS := disabled:
 
-.PHONY: demo test web bench bench-pages lint api api-record cross test-web media
+.PHONY: demo test web bench bench-pages lint api api-record cross test-web test-wayland test-firefox test-wine media
 
 demo: ## Open the showcase; without a display, record it to a GIF.
 	@$(NEED) gio
@@ -79,6 +81,20 @@ cross: ## Build for other platforms, and test with 32-bit integers.
 test-web: ## Run the wasm builds in headless Chromium.
 	@$(NEED) chromium
 	go test -C $(BROWSER_TESTS) -count=1 ./...
+
+test-wayland: ## Run real windows on Wayland, under Weston.
+	@$(NEED) gio xvfb weston
+	go test -count=1 -tags e2e,platforms -run Wayland ./internal/e2e
+
+test-firefox: ## Run the wasm builds in Firefox.
+	@$(NEED) xvfb firefox
+	go test -count=1 -tags e2e,platforms -run Firefox ./internal/e2e
+
+test-wine: ## Run the library's tests, built for Windows, under Wine.
+	@$(NEED) gio xvfb wine
+	@# Wine 8 lacks the call by which Go removes a test's temporary folder, so the test that makes one is skipped.
+	@xvfb-run -a sh internal/scripts/wine.sh env GOOS=windows go test -count=1 -tags wine \
+		-exec 'sh "$(CURDIR)/internal/scripts/wine-exec.sh"' -skip ImagesComeFromTheFileAlone $(LIBRARY)
 
 media: ## Make the pictures in the docs again.
 	@$(NEED) gio

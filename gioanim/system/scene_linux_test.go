@@ -3,8 +3,6 @@
 package system_test
 
 import (
-	"os"
-	"os/exec"
 	"testing"
 
 	"gioui.org/layout"
@@ -17,14 +15,7 @@ import (
 )
 
 func TestASceneFollowsTheSystem(t *testing.T) {
-	// The scenes' watcher lasts as long as the process, so the test needs one of its own.
-	const child = "BRIO_TEST_CHILD"
-	if os.Getenv(child) == "" {
-		self := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-		self.Env = append(os.Environ(), child+"=1")
-		if out, err := self.CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, out)
-		}
+	if !inOwnProcess(t) {
 		return
 	}
 	p := newBus(t).slowPortal(values{gnome: false})

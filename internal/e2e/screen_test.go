@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	tu "github.com/brio-anim/brio/internal/testutil"
 	"github.com/brio-anim/brio/internal/testutil/process"
@@ -42,14 +43,36 @@ func (s *screen) input(commands string) {
 	tu.NoError(s.t, cmd.Run())
 }
 
-// run returns how many pixels in a row, from the left, pass a test. The framebuffer is an XWD file.
-func (s *screen) run(y int, passes func(r, g, b uint8) bool) (pixels int) {
+// dump returns what is on the screen, as an XWD file.
+func (s *screen) dump() []byte {
 	xwd, err := os.ReadFile(s.framebuffer)
 	tu.NoError(s.t, err)
+	return xwd
+}
+
+// run returns how many pixels in a row, from the left, pass a test.
+func (s *screen) run(y int, passes func(r, g, b uint8) bool) (pixels int) {
+	xwd := s.dump()
 	field := func(i int) int { return int(binary.BigEndian.Uint32(xwd[4*i:])) }
 	headerSize, stride, colors := field(0), field(12), field(19)
 	for row := xwd[headerSize+12*colors+y*stride:][:stride]; len(row) > 0 && passes(row[2], row[1], row[0]); row = row[4:] {
 		pixels++
 	}
 	return pixels
+}
+
+// waitUntilAsleep takes a line for each frame, and returns how many came before a
+// second and a half passed without one. That is longer than a tick of the showcase's clock.
+func waitUntilAsleep(t *testing.T, frames <-chan string) (drawn int) {
+	t.Helper()
+	for deadline := time.After(process.Patience); ; drawn++ {
+		select {
+		case _, open := <-frames:
+			tu.Equal(t, "still running", open, true)
+		case <-time.After(1500 * time.Millisecond):
+			return drawn
+		case <-deadline:
+			t.Fatal("the window never stopped drawing")
+		}
+	}
 }

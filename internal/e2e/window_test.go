@@ -60,29 +60,13 @@ func (d *desktop) frameWhere(found func(frame) bool) frame {
 	return frame{}
 }
 
-func (d *desktop) click(place string) {
-	d.t.Helper()
-	d.input("mousemove " + place + " click 1")
+func (s *screen) click(place string) {
+	s.t.Helper()
+	s.input("mousemove " + place + " click 1")
 }
 
 // whiteFromLeft measures the drawer on screen.
-func (d *desktop) whiteFromLeft() int { return d.run(300, isWhite) }
-
-// waitUntilAsleep returns once a second and a half has passed without a frame,
-// which is longer than a tick of the clock.
-func (d *desktop) waitUntilAsleep() {
-	d.t.Helper()
-	for deadline := time.After(process.Patience); ; {
-		select {
-		case _, open := <-d.trace:
-			tu.Equal(d.t, "still running", open, true)
-		case <-time.After(1500 * time.Millisecond):
-			return
-		case <-deadline:
-			d.t.Fatal("the window never stopped drawing")
-		}
-	}
-}
+func (s *screen) whiteFromLeft() int { return s.run(300, isWhite) }
 
 func TestGalleryMovesUntilAKeyScrollsItAway(t *testing.T) {
 	d := newDesktop(t)
@@ -91,12 +75,12 @@ func TestGalleryMovesUntilAKeyScrollsItAway(t *testing.T) {
 	tu.Equal(t, "the page", first.page, "Gallery")
 	// With no window manager, keys go to the window under the pointer.
 	d.input("mousemove " + scrim + " key Next key Next key Next key Next")
-	d.waitUntilAsleep()
+	waitUntilAsleep(t, d.trace)
 }
 
 func TestDrawerInARealWindow(t *testing.T) {
 	d := newDesktop(t, "-page", "inbox")
-	d.waitUntilAsleep()
+	waitUntilAsleep(t, d.trace)
 	tu.Equal(t, "drawer on screen at first", d.whiteFromLeft(), 0)
 
 	// Slow motion leaves time to catch the drawer on its way, even on a busy machine.
@@ -128,6 +112,6 @@ func TestDrawerInARealWindow(t *testing.T) {
 	process.WaitUntil(t, "the drawer is open on screen", func() bool { return d.whiteFromLeft() == drawerWidth })
 	d.click(scrim)
 	d.frameWhere(func(f frame) bool { return f.drawer == 0 })
-	d.waitUntilAsleep()
+	waitUntilAsleep(t, d.trace)
 	tu.Equal(t, "drawer on screen at last", d.whiteFromLeft(), 0)
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: need.sh [gio] [xvfb] [dbus] [chromium] [make]
+# Usage: need.sh [gio] [xvfb] [dbus] [weston] [firefox] [wine] [chromium] [make]
 # Installs the system packages that are missing on Debian and Ubuntu, and names
 # what is missing elsewhere.
 set -eu
@@ -21,6 +21,9 @@ for need in "$@"; do
 	gio/Darwin) programs="$programs cc" ;;
 	xvfb/Linux) packages="$packages xvfb xdotool" programs="$programs Xvfb xdotool" ;;
 	dbus/Linux) command -v dbus-daemon >/dev/null || packages="$packages dbus" programs="$programs dbus-daemon" ;;
+	weston/Linux) packages="$packages weston" programs="$programs weston" ;;
+	firefox/Linux) packages="$packages firefox-esr libegl1 libgl1 libgl1-mesa-dri" programs="$programs firefox-esr" ;;
+	wine/Linux) packages="$packages wine wine64 binutils libgl1 xauth" programs="$programs wine wineserver ld xvfb-run" ;;
 	chromium/* | make/*) command -v "$need" >/dev/null || packages="$packages $need" programs="$programs $need" ;;
 	esac
 done

@@ -37,7 +37,7 @@ func content(gtx layout.Context) layout.Dimensions {
 func main() {
 	go func() {
 		window, ops, scene, last := new(app.Window), new(op.Ops), new(gioanim.Scene), ""
-		window.Option(app.Size(640, 480))
+		window.Option(app.Size(640, 480), app.Decorated(false))
 		for {
 			switch e := window.Event().(type) {
 			case app.DestroyEvent:
