@@ -227,3 +227,16 @@ func TestAnOutCubicTweenStaysBetweenItsTargets(t *testing.T) {
 		t.Errorf("no target is above 1, but it reached %v", highest)
 	}
 }
+
+func TestATargetAtTheInstantThatADelayEndsTakesUpTheTweensSpeed(t *testing.T) {
+	after := func(late time.Duration) float32 {
+		var x gioanim.Float
+		gtx, motion := layout.Context{Now: time.Unix(1, 0)}, gioanim.Tween(150*ms, nil).After(40*ms)
+		x.From(0).To(gtx, 100, motion)
+		gtx.Now = gtx.Now.Add(40*ms + late)
+		x.To(gtx, 110, motion.After(-40*ms))
+		gtx.Now = gtx.Now.Add(20 * ms)
+		return x.To(gtx, 110, motion)
+	}
+	tu.Near(t, "x", after(0), after(1), 0.001)
+}

@@ -183,11 +183,12 @@ func (l *leg[V]) progress(t float64) float64 {
 
 // velocity returns the present velocity, in units per second.
 func (l *leg[V]) velocity() (vel V) {
-	if l.path == still || l.path == onSpring || l.elapsed == 0 {
+	if l.path == still || l.path == onSpring || l.path == onCubic && l.elapsed == 0 {
 		return l.vel
 	}
+	// A curve that has only just begun has its first slope, as it would a nanosecond later.
 	seconds := l.motion.Duration().Seconds()
-	t := float64(l.elapsed) / float64(l.motion.Duration())
+	t := float64(max(1, l.elapsed)) / float64(l.motion.Duration())
 	if l.path == onCubic {
 		for i := range len(vel) {
 			if !l.cubicPassed(i) {
