@@ -36,3 +36,12 @@ func TestMailOpensByName(t *testing.T) {
 	u.sees("Mark all as read", false)
 	u.sees(incomingMail[0].text, true)
 }
+
+func TestOpeningByNameMarksMailAsRead(t *testing.T) {
+	u := onDesktop(t)
+	u.open("updates-1", true)
+	u.open("updates-2", true)
+	u.open("", true)
+	u.listStarts("Parcel Energy")
+	u.sees("Unread", false)
+}

@@ -152,3 +152,13 @@ func TestUndoShortcutTakesTheFocusToTheMail(t *testing.T) {
 	u.listStarts("Harbour Orchard")
 	u.hasFocus("the mail that came back", u.rowOf("Harbour Ferries"))
 }
+
+func TestLeavingTheToastStaysInThePresentFolder(t *testing.T) {
+	u := onDesktop(t)
+	u.swipeAway("Orchard Books")
+	u.tap("Projects")
+	u.tabTo(&u.inbox.toast.undo.Clickable)
+	u.press(key.NameEscape)
+	u.listStarts("Build Design Release")
+	u.hasFocus("Fetch", &u.inbox.fetch.Clickable)
+}

@@ -46,7 +46,7 @@ func (a *App) layoutFolders(gtx C) D {
 	}
 	choice := ui.Row(8, layout.Rigid(a.tabs.Labelled(folderNames)), ui.Grow(ui.Blank), layout.Rigid(ui.Caption.Text(hint)))
 	bar := ui.Pad(0, gutter, ui.Column(0, layout.Rigid(layout.Spacer{Height: 10}.Layout), layout.Rigid(a.toolbar), layout.Rigid(choice)))
-	return screen(ui.Column(4, layout.Rigid(bar), ui.Grow(folders)))(gtx)
+	return screen(ui.Column(4, layout.Rigid(bar), ui.Grow(a.toast.above(folders))))(gtx)
 }
 
 func (a *App) toolbar(gtx C) D {

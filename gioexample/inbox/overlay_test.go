@@ -117,3 +117,13 @@ func TestEmptyFolderKeepsItsUndo(t *testing.T) {
 		u.sees("All done", false)
 	})
 }
+
+func TestAClickBesideTheSheetClosesIt(t *testing.T) {
+	u := onDesktop(t)
+	u.tap("Harbour Ferries", "Reply")
+	tu.Equal(t, "the middle", u.pixel(f32.Pt(450, 500)), ui.White)
+	u.tapAt(f32.Pt(150, 500))
+	u.settle()
+	u.sees("Quick reply", false)
+	tu.Equal(t, "replies", len(u.inbox.opened.reader.sent), 0)
+}

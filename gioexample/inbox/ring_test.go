@@ -157,3 +157,13 @@ func TestKeysStartFromWhatIsInView(t *testing.T) {
 		u.ringIsOn(want)
 	}
 }
+
+func TestToastHidesNoRing(t *testing.T) {
+	u := withPlainAvatars(t, image.Pt(320, 560))
+	u.swipeAway("Orchard Books")
+	u.press(key.NameEnd)
+	u.ringIsOn("Swimming Baths")
+	u.press(key.NameTab)
+	u.sees("Undo", true)
+	u.ringIsOn("Move Swimming Baths")
+}

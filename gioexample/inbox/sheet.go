@@ -51,7 +51,7 @@ func (a *App) withSheet(page layout.Widget) layout.Widget {
 }
 
 func (s *replySheet) body(gtx C) D {
-	size := image.Pt(gtx.Constraints.Max.X, max(0, min(gtx.Constraints.Max.Y-gtx.Dp(24), gtx.Dp(600))))
+	size := image.Pt(min(gtx.Constraints.Max.X, gtx.Dp(480)), max(0, min(gtx.Constraints.Max.Y-gtx.Dp(24), gtx.Dp(600))))
 	gtx.Constraints = layout.Exact(size)
 	paint.FillShape(gtx.Ops, ui.White, clip.RRect{Rect: image.Rectangle{Max: size}, NW: gtx.Dp(20), NE: gtx.Dp(20)}.Op(gtx.Ops))
 	grip := ui.Canvas(20, func(gtx C, size f32.Point) {
@@ -60,7 +60,7 @@ func (s *replySheet) body(gtx C) D {
 	title := func(gtx C) D {
 		return layout.Inset{Left: 22, Right: 22, Bottom: 12}.Layout(gtx, ui.Headline.Text("Quick reply"))
 	}
-	return centredColumn(ui.Column(0, layout.Rigid(grip), layout.Rigid(title), layout.Rigid(ui.Divider), ui.Grow(s.layoutList)))(gtx)
+	return ui.Column(0, layout.Rigid(grip), layout.Rigid(title), layout.Rigid(ui.Divider), ui.Grow(s.layoutList))(gtx)
 }
 
 func (s *replySheet) layoutList(gtx C) D {

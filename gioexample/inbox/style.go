@@ -45,13 +45,10 @@ func iconAndLabel(icon shape.Shape, c color.NRGBA, label string) layout.Widget {
 	return ui.Pad(10, 14, ui.Row(10, layout.Rigid(mailIcon(icon, 20, c)), layout.Rigid(ui.Strong.WithColor(c).Text(label))))
 }
 
-// centredColumn keeps lines short enough to read.
-func centredColumn(w layout.Widget) layout.Widget {
-	return func(gtx C) D { return layout.N.Layout(gtx, ui.MaxWidth(720, w)) }
+// screen is a page of the stack. It centres w, and keeps its lines short enough to read.
+func screen(w layout.Widget) layout.Widget {
+	return ui.Surface(ui.Paper, 0, func(gtx C) D { return layout.N.Layout(gtx, ui.MaxWidth(720, w)) })
 }
-
-// screen is a page of the stack.
-func screen(w layout.Widget) layout.Widget { return ui.Surface(ui.Paper, 0, centredColumn(w)) }
 
 // elevated puts a shadow under a widget. Gio has no blur, so it is a stack of faint outlines.
 func elevated(height, radius unit.Dp, w layout.Widget) layout.Widget {

@@ -6,6 +6,7 @@ import (
 	"gioui.org/gesture"
 	"gioui.org/io/key"
 	"gioui.org/layout"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioexample/ui"
@@ -25,6 +26,18 @@ type undoToast struct {
 	timer    tween.Stopwatch
 	hover    gesture.Hover
 	undo     ui.Button
+	room     gioanim.Dp
+}
+
+// above keeps w clear of the toast while the keyboard is in use, since the toast could hide the focus.
+func (t *undoToast) above(w layout.Widget) layout.Widget {
+	return func(gtx C) D {
+		var room unit.Dp
+		if t.visible && byKeys(gtx) {
+			room = 68
+		}
+		return layout.Inset{Bottom: t.room.To(gtx, room, ui.Tint)}.Layout(gtx, w)
+	}
 }
 
 // show starts the toast's time anew for a change to m, and returns the changes to add that one to.

@@ -60,7 +60,6 @@ func TestDrawerRestoresArchivedMail(t *testing.T) {
 	u.sees("1 archived", true)
 	u.tap("Primary", "Menu", "Restore archived mail")
 	u.listStarts("Harbour Orchard City")
-	u.sees("Undo", false)
 	u.tap("Menu")
 	u.sees("Nothing is archived", true)
 }
@@ -109,4 +108,43 @@ func TestALongThreadShowsItsLastReply(t *testing.T) {
 	u.press(key.NamePageUp)
 	u.sees(sampleMail[0][0].text, true)
 	u.hasFocus("Reply", &u.inbox.opened.reader.reply.Clickable)
+}
+
+func TestUndoGoesBackToTheFirstOrderThatWasReplaced(t *testing.T) {
+	u := onPhone(t)
+	u.moveDown("Harbour Ferries")
+	u.tap("Sort", "By sender")
+	u.moveDown("Allotment Society")
+	u.tap("Sort", "Newest first")
+	u.moveDown("Orchard Books")
+	u.tap("Undo", "Sort", "Your order")
+	u.listStarts("Orchard City Harbour")
+}
+
+func TestToastWaitsForTheSortMenu(t *testing.T) {
+	u := onPhone(t)
+	u.swipeAway("Orchard Books")
+	u.tap("Sort")
+	u.Key("Z", key.ModShortcut)
+	u.Run(2 * toastDuration)
+	u.press(key.NameEscape)
+	u.listStarts("Harbour City")
+	u.sees("Undo", true)
+}
+
+func TestToastLeavesAfterAnEarlierOneWasClicked(t *testing.T) {
+	withEachPointer(t, func(_ *testing.T, u *mailUser) {
+		u.swipeAway("Orchard Books")
+		u.tap("Undo")
+		u.swipeAway("Orchard Books")
+		u.Run(toastDuration)
+		u.sees("Undo", false)
+	})
+}
+
+func TestToastLeavesWhenNothingIsLeftToUndo(t *testing.T) {
+	u := onPhone(t)
+	u.swipeAway("Orchard Books")
+	u.tap("Menu", "Restore archived mail")
+	u.sees("Undo", false)
 }
