@@ -1,4 +1,4 @@
-// Web builds the showcase, or another program, to wasm and serves it on loopback.
+// Web builds the showcase, or another program, to wasm and serves it on loopback with the manual.
 package main
 
 import (
@@ -45,7 +45,12 @@ func serve(pkg string, port int) error {
 	if err != nil {
 		return err
 	}
+	docs, err := readManual()
+	if err != nil {
+		return fmt.Errorf("reading the manual: %w", err)
+	}
 	mux := http.NewServeMux()
+	mux.Handle("/manual/", http.StripPrefix("/manual/", docs))
 	mux.Handle("/", http.FileServerFS(page))
 	for pattern, content := range map[string][]byte{"/wasm_exec.js": loader, "/main.wasm": wasm} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
@@ -58,6 +63,15 @@ func serve(pkg string, port int) error {
 	}
 	fmt.Printf("http://%s/\n", listener.Addr())
 	return http.Serve(listener, mux)
+}
+
+func readManual() (manual, error) {
+	root, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/brio-anim/brio").Output()
+	if err != nil {
+		return nil, err
+	}
+	docs := manual{}
+	return docs, docs.add(os.DirFS(strings.TrimSpace(string(root))), "README.md")
 }
 
 func build(pkg string) ([]byte, error) {
