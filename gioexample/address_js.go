@@ -6,15 +6,15 @@ import (
 	"syscall/js"
 )
 
-// addressBar keeps the address's fragment, such as #curves, and the showcase's page in step.
+// addressBar keeps the address's fragment, such as #gallery/morph, and the showcase in step.
 type addressBar struct {
 	showcase *showcase
 	history  js.Value
 	// pushState is the browser's own, since the one on history is disabled.
 	pushState js.Value
-	// home is the page of an address without a fragment.
+	// home is the showcase's address for an address without a fragment.
 	home string
-	// shown is the page that the address stands for.
+	// shown is the showcase's address that the fragment stands for.
 	shown string
 	// moved is set at the start, and when the visitor goes back or forward, or edits the fragment.
 	moved atomic.Bool
@@ -25,7 +25,7 @@ type addressBar struct {
 // the window opens, and answers each step with another, which would leave the site.
 func watchAddress(s *showcase, wake func()) *addressBar {
 	history := js.Global().Get("history")
-	a := &addressBar{showcase: s, history: history, pushState: history.Get("pushState"), home: s.pageName()}
+	a := &addressBar{showcase: s, history: history, pushState: history.Get("pushState"), home: s.address()}
 	history.Set("pushState", js.FuncOf(func(js.Value, []js.Value) any { return nil }))
 	js.Global().Call("addEventListener", "popstate", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		args[0].Call("stopImmediatePropagation")
@@ -37,7 +37,7 @@ func watchAddress(s *showcase, wake func()) *addressBar {
 	return a
 }
 
-// read turns to the address's page, if the visitor has changed the address.
+// read follows the address, if the visitor has changed it.
 func (a *addressBar) read() {
 	moved := a.moved.Swap(false)
 	if moved {
@@ -50,30 +50,43 @@ func (a *addressBar) open() {
 	if name == "" {
 		name = a.home
 	}
-	known := a.showcase.open(name)
-	if !known {
+	a.showcase.open(name)
+	if !strings.EqualFold(name, a.showcase.address()) {
 		a.record(a.history.Get("replaceState"))
 	}
 	a.noteShown()
 }
 
-// write adds an entry to the history, if the showcase has turned its page.
+// write adds an entry to the history, if the showcase has gone elsewhere.
 func (a *addressBar) write() {
-	if !strings.EqualFold(a.shown, pageNames[a.showcase.nav.Selected]) {
+	if a.shown != a.showcase.address() {
 		a.record(a.pushState)
 		a.noteShown()
 	}
 }
 
-// record gives the present page's address to pushState or replaceState.
+// record gives the showcase's address to pushState or replaceState.
 func (a *addressBar) record(method js.Value) {
 	// Browsers may throw when these come too fast, as from a held key. That is no reason to stop.
 	defer func() { _ = recover() }()
-	method.Call("call", a.history, nil, "", "#"+a.showcase.pageName())
+	method.Call("call", a.history, nil, "", "#"+a.showcase.address())
 }
 
-// noteShown remembers the page, and names it in the title, which the history's menu lists.
+// noteShown remembers the address, and names it in the title, which the history's menu lists.
 func (a *addressBar) noteShown() {
-	a.shown = a.showcase.pageName()
-	js.Global().Get("document").Set("title", pageNames[a.showcase.nav.Selected]+" · brio")
+	a.shown = a.showcase.address()
+	title := pageNames[a.showcase.nav.Selected]
+	if _, place, ok := strings.Cut(a.shown, "/"); ok {
+		title += ": " + strings.ReplaceAll(place, "-", " ")
+	}
+	js.Global().Get("document").Set("title", title+" · brio")
+}
+
+// manualOpener returns a function that follows the page's link to the manual, or nil if it has none.
+func manualOpener() func() {
+	link := js.Global().Get("document").Call("querySelector", "a[rel=help]")
+	if link.IsNull() {
+		return nil
+	}
+	return func() { link.Call("click") }
 }

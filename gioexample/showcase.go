@@ -37,7 +37,7 @@ type showcase struct {
 	// pages is in the order of pageNames.
 	pages []layout.Widget
 
-	// The tour steers the gallery, and -trace reads the inbox.
+	// These two have places in them, which an address can name.
 	gallery *pages.Gallery
 	inbox   *inbox.App
 
@@ -52,7 +52,7 @@ type showcase struct {
 }
 
 func newShowcase(page int) *showcase {
-	s := &showcase{gallery: pages.NewGallery(), inbox: inbox.New(), sleep: time.Sleep}
+	s := &showcase{gallery: pages.NewGallery(manualOpener()), inbox: inbox.New(), sleep: time.Sleep}
 	s.scene.Meter.Window, s.nav.Selected = 15, page
 	s.pages = []layout.Widget{
 		s.gallery.Layout, s.inbox.Layout, pages.NewCurves().Layout, pages.NewSprings().Layout,
@@ -61,16 +61,40 @@ func newShowcase(page int) *showcase {
 	return s
 }
 
-// pageName is the present page's name, as the -page flag takes it.
-func (s *showcase) pageName() string { return strings.ToLower(pageNames[s.nav.Selected]) }
+// places is a page with several places to be at, each with a name. The name "" is where it starts.
+type places interface {
+	Opened() string
+	Open(name string) bool
+}
 
-// open turns to the page of that name, in any case, and reports whether there is one.
-func (s *showcase) open(name string) bool {
-	page := slices.IndexFunc(pageNames, func(n string) bool { return strings.EqualFold(n, name) })
-	if page >= 0 {
-		s.nav.Select(page)
+// places returns the present page, if it has places.
+func (s *showcase) places() (places, bool) {
+	page, ok := map[string]places{"Gallery": s.gallery, "Inbox": s.inbox}[pageNames[s.nav.Selected]]
+	return page, ok
+}
+
+// address names what is shown: a page, as in "curves", or a place in it, as in "gallery/morph".
+func (s *showcase) address() string {
+	address := strings.ToLower(pageNames[s.nav.Selected])
+	if page, ok := s.places(); ok && page.Opened() != "" {
+		address += "/" + page.Opened()
 	}
-	return page >= 0
+	return address
+}
+
+// open goes to an address, in any case, or as near to it as there is a way.
+func (s *showcase) open(address string) {
+	name, place, _ := strings.Cut(strings.ToLower(address), "/")
+	i := slices.IndexFunc(pageNames, func(n string) bool { return strings.EqualFold(n, name) })
+	if i < 0 {
+		return
+	}
+	// A visitor who comes back to a page finds it scrolled as it was.
+	returning := i != s.nav.Selected
+	s.nav.Select(i)
+	if page, ok := s.places(); ok && (!returning || place != page.Opened()) && !page.Open(place) {
+		page.Open("")
+	}
 }
 
 // followSystem takes the system's reduced-motion setting, on each frame. Only

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"gioui.org/f32"
 	"gioui.org/io/key"
 	"gioui.org/unit"
 
@@ -67,14 +68,42 @@ func TestEveryPageSleepsWithReducedMotion(t *testing.T) {
 	}
 }
 
-func TestPagesOpenByName(t *testing.T) {
-	s := newShowcase(0)
-	tu.Equal(t, "first page", s.pageName(), "gallery")
-	for _, name := range []string{"inbox", "curves", "springs", "time", "timeline", "gallery"} {
-		tu.Equal(t, "opens "+name, s.open(strings.ToUpper(name)), true)
-		tu.Equal(t, "opens an unknown page", s.open("clock"), false)
-		tu.Equal(t, "page", s.pageName(), name)
+func TestAddresses(t *testing.T) {
+	s, visitor := open(0, desktop)
+	for _, step := range []struct{ address, want, shows string }{
+		{"CURVES", "curves", "Paste a curve"},
+		{"clock", "curves", "Paste a curve"},
+		{"time/late", "time", "Try a stall"},
+		{"gallery/Shared-Elements", "gallery/shared-elements", "Shared elements demo"},
+		{"gallery/gestures", "gallery/gestures", "Go to Carousel"},
+		{"gallery/nowhere", "gallery", "Emblem"},
+		{"inbox/primary-1", "inbox/primary-1", "Reply"},
+		{"inbox", "inbox", "Sort"},
+		{"inbox/primary-1", "inbox/primary-1", "Reply"},
+		{"inbox/nowhere", "inbox", "Sort"},
+	} {
+		s.open(step.address)
+		visitor.Frame()
+		visitor.Run(2 * time.Second)
+		tu.Equal(t, "the address for "+step.address, s.address(), step.want)
+		tu.Equal(t, step.address+" shows "+step.shows, visitor.sees(step.shows), true)
 	}
+}
+
+func TestComingBackToTheGalleryKeepsItsPlace(t *testing.T) {
+	s, visitor := open(0, desktop)
+	visit := func(address string) image.Rectangle {
+		s.open(address)
+		visitor.Frame()
+		visitor.Run(2 * time.Second)
+		place, _ := visitor.Bounds("Morph demo")
+		return place
+	}
+	linked := visit("gallery/morph")
+	visitor.Scroll(f32.Pt(5, 300), f32.Pt(0, 100))
+	visit("springs")
+	tu.Equal(t, "back from another page", visit("gallery/morph"), linked.Sub(image.Pt(0, 100)))
+	tu.Equal(t, "the address once more", visit("gallery/morph"), linked)
 }
 
 func TestVisitorOverridesTheSystem(t *testing.T) {
@@ -242,6 +271,9 @@ func BenchmarkPage(b *testing.B) {
 					if at, found := w.Find(button); found {
 						w.Click(at)
 					}
+				} else if name == "Gallery" && frame%300 == 0 {
+					at, _ := w.Find("Emblem")
+					w.Drag(at, at.Add(f32.Pt(10, 0)), 0) // That starts the show again.
 				}
 				w.Run(time.Second / 60)
 			}

@@ -38,6 +38,6 @@ func (d *boardDemo) column(i int) layout.FlexChild {
 func (d *boardDemo) card(gtx C, n int) D {
 	return d.board.Handle(gtx, func(gtx C, focused bool) D {
 		face := pad(20, label(15, white, planets[n]))
-		return pad(4, panel(pick(focused, amber, hue(n)), 10, face))(gtx)
+		return outline(gtx, focused, pad(4, panel(hue(n), 10, face))(gtx))
 	})
 }

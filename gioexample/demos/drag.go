@@ -8,7 +8,10 @@ import (
 	"github.com/brio-anim/brio/gioanim"
 )
 
-type dragDemo struct{ drag gioanim.Drag }
+type dragDemo struct {
+	drag gioanim.Drag
+	keys keypad
+}
 
 func (d *dragDemo) Layout(gtx C) D {
 	margin := f32.Pt(px(gtx, 24), px(gtx, 24))
@@ -23,6 +26,12 @@ func (d *dragDemo) Layout(gtx C) D {
 	d.drag.Snaps = append(d.drag.Snaps[:0], margin, far,
 		f32.Pt(far.X, margin.Y), f32.Pt(margin.X, far.Y))
 
+	// To keeps within the bounds, so a long way leads to a corner.
+	way := layout.FPt(d.keys.arrows(gtx)).Mul(far.X + far.Y)
+	defer d.keys.ring(gtx)
+	if way != (f32.Point{}) {
+		d.drag.To(gtx, d.drag.Target().Add(way), d.drag.Motion)
+	}
 	for _, corner := range d.drag.Snaps {
 		place(gtx, corner, tile(lilac, 80, ""))
 	}

@@ -12,6 +12,7 @@ type headerDemo struct {
 	header gioanim.Drag
 	scroll gioanim.Scroller
 	list   layout.List
+	keys   keypad
 }
 
 func (d *headerDemo) Layout(gtx C) D {
@@ -21,6 +22,8 @@ func (d *headerDemo) Layout(gtx C) D {
 	d.header.Min.Y = -px(gtx, 84)
 	d.header.HardStop, d.header.Wheel = true, true
 	d.scroll.MouseDrag = true
+	d.readKeys(gtx)
+	defer d.keys.ring(gtx)
 	open := 1 - d.header.Update(gtx).Y/d.header.Min.Y
 
 	title := label(unit.Sp(18+16*open), white, "Planets")
@@ -34,4 +37,13 @@ func (d *headerDemo) Layout(gtx C) D {
 
 func (d *headerDemo) rows(gtx C) D {
 	return d.scroll.Layout(gtx, &d.list, 12, entryAt)
+}
+
+func (d *headerDemo) readKeys(gtx C) {
+	if way := d.keys.arrows(gtx).Y; way != 0 {
+		row := max(0, d.list.Position.First+3*way)
+		d.scroll.To(gtx, row, layout.Start, gioanim.Motion{})
+		offset := pick(row > 0, d.header.Min, d.header.Max)
+		d.header.To(gtx, offset, gioanim.Motion{})
+	}
 }

@@ -10,6 +10,7 @@ type heldDemo struct {
 	cards gioanim.Switch[int]
 	swipe gioanim.Drag
 	card  int
+	next  button
 }
 
 func (d *heldDemo) Layout(gtx C) D {
@@ -25,9 +26,15 @@ func (d *heldDemo) Layout(gtx C) D {
 	if d.swipe.Released(gtx) {
 		d.swipe.Jump(f32.Point{})
 	}
+	if d.next.Clicked(gtx) {
+		d.card++
+	}
 	deal := gioanim.Stay().Exit(gioanim.Slide(1, 0))
 	return d.swipe.Handle(gtx, func(gtx C) D {
-		return d.cards.Layout(gtx, d.card, deal, d.face)
+		return stage(gtx, func(gtx C) D {
+			gtx.Constraints.Min = gtx.Constraints.Max
+			return d.cards.Layout(gtx, d.card, deal, d.face)
+		}, d.next.text("Deal"))
 	})
 }
 

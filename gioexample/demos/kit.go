@@ -7,19 +7,17 @@ import (
 
 	"gioui.org/f32"
 	"gioui.org/font"
-	"gioui.org/io/event"
-	"gioui.org/io/pointer"
-	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 	"gioui.org/unit"
-	"gioui.org/widget"
 	"gioui.org/widget/material"
 )
 
 // This file is the plain Gio that the demos share. None of it is about motion.
+// A program that Copy gives has only the parts that its demo uses.
+
 type (
 	// C is short for layout.Context.
 	C = layout.Context
@@ -29,32 +27,14 @@ type (
 
 const ms = time.Millisecond
 
-// Theme gives the demos their fonts.
-var Theme = material.NewTheme()
-
-var (
-	white  = rgb(0xffffff)
-	ink    = rgb(0x1d1e2c)
-	muted  = rgb(0x666878)
-	lilac  = rgb(0xdad8f7)
-	indigo = rgb(0x4b47d6)
-	coral  = rgb(0xd9482f)
-	teal   = rgb(0x0d857a)
-	amber  = rgb(0xc27a06)
-
-	palette = []color.NRGBA{indigo, coral, teal, amber}
-	planets = []string{
-		"Mercury", "Venus", "Earth", "Mars",
-		"Jupiter", "Saturn", "Uranus", "Neptune",
-	}
-)
-
-func rgb(hex uint32) color.NRGBA {
-	r, g, b := uint8(hex>>16), uint8(hex>>8), uint8(hex)
-	return color.NRGBA{R: r, G: g, B: b, A: 255}
+var planets = []string{
+	"Mercury", "Venus", "Earth", "Mars",
+	"Jupiter", "Saturn", "Uranus", "Neptune",
 }
 
-func hue(i int) color.NRGBA { return palette[i%len(palette)] }
+func hue(i int) color.NRGBA {
+	return [...]color.NRGBA{indigo, coral, teal, plum}[i%4]
+}
 
 func px(gtx C, length unit.Dp) float32 {
 	return float32(gtx.Dp(length))
@@ -69,7 +49,7 @@ func pick[T any](condition bool, a, b T) T {
 }
 
 func label(size unit.Sp, c color.NRGBA, s string) layout.Widget {
-	l := material.Label(Theme, size, s)
+	l := material.Label(theme, size, s)
 	l.Color, l.Font.Weight = c, font.Medium
 	return func(gtx C) D {
 		gtx.Constraints.Min.Y = 0
@@ -116,8 +96,7 @@ func panel(c color.NRGBA, r unit.Dp, w layout.Widget) layout.Widget {
 	background := func(gtx C) D {
 		area := image.Rectangle{Max: gtx.Constraints.Min}
 		radius := min(gtx.Dp(r), area.Dx()/2, area.Dy()/2)
-		outline := clip.UniformRRect(area, radius)
-		paint.FillShape(gtx.Ops, c, outline.Op(gtx.Ops))
+		paint.FillShape(gtx.Ops, c, clip.UniformRRect(area, radius).Op(gtx.Ops))
 		return D{Size: area.Max}
 	}
 	return func(gtx C) D {
@@ -210,63 +189,4 @@ func stage(gtx C, w layout.Widget, controls ...layout.Widget) D {
 	return layout.Flex{Axis: layout.Vertical}.Layout(gtx,
 		layout.Flexed(1, center(w)),
 		layout.Rigid(center(pad(12, row(controls...)))))
-}
-
-type button struct{ widget.Clickable }
-
-func (b *button) text(s string) layout.Widget {
-	return func(gtx C) D {
-		fill := pick(b.Hovered(), indigo, ink)
-		name := layout.Inset{Top: 8, Bottom: 8, Left: 14, Right: 14}
-		return b.around(panel(fill, 20, func(gtx C) D {
-			return name.Layout(gtx, label(13, white, s))
-		}))(gtx)
-	}
-}
-
-// around makes w clickable, and rings it while it has the focus.
-func (b *button) around(w layout.Widget) layout.Widget {
-	return func(gtx C) D {
-		dims := b.Layout(gtx, func(gtx C) D {
-			semantic.Button.Add(gtx.Ops)
-			pointer.CursorPointer.Add(gtx.Ops)
-			return w(gtx)
-		})
-		if gtx.Focused(&b.Clickable) {
-			ring := widget.Border{Color: amber, Width: 2, CornerRadius: 15}
-			ring.Layout(gtx, func(C) D { return dims })
-		}
-		return dims
-	}
-}
-
-// toggle is a button that turns a flag over.
-type toggle struct {
-	button
-	state bool
-}
-
-func (t *toggle) on(gtx C) bool {
-	if t.Clicked(gtx) {
-		t.state = !t.state
-	}
-	return t.state
-}
-
-// cursor is where the pointer last was, from the middle at first.
-type cursor struct {
-	at   f32.Point
-	seen bool
-}
-
-func (c *cursor) read(gtx C, kinds pointer.Kind) f32.Point {
-	defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
-	event.Op(gtx.Ops, c)
-	filter := pointer.Filter{Target: c, Kinds: kinds}
-	for e, ok := gtx.Event(filter); ok; e, ok = gtx.Event(filter) {
-		if e, ok := e.(pointer.Event); ok && e.Kind&kinds != 0 {
-			c.at, c.seen = e.Position, true
-		}
-	}
-	return pick(c.seen, c.at, layout.FPt(gtx.Constraints.Max).Div(2))
 }

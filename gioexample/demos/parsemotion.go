@@ -13,6 +13,7 @@ type parseDemo struct {
 	err    error
 	x      gioanim.Float
 	play   toggle
+	paste  paster
 	ready  bool
 }
 
@@ -20,6 +21,9 @@ func (d *parseDemo) Layout(gtx C) D {
 	if !d.ready {
 		d.editor.SingleLine, d.ready = true, true
 		d.editor.SetText("spring(600ms, 0.3)")
+	}
+	if text, ok := d.paste.pasted(gtx); ok {
+		d.editor.SetText(text)
 	}
 	for {
 		e, ok := d.editor.Update(gtx)
@@ -34,11 +38,17 @@ func (d *parseDemo) Layout(gtx C) D {
 	x := d.x.To(gtx, pick[float32](d.play.on(gtx), 1, 0), d.motion)
 
 	result := lane("Your motion", indigo, x)
-	if d.err != nil && d.editor.Len() > 0 {
+	if d.editor.Len() == 0 {
+		result = sized(0, 56, label(12, muted, "No motion"))
+	} else if d.err != nil {
 		result = sized(0, 56, label(12, coral, d.err.Error()))
 	}
-	input := material.Editor(Theme, &d.editor, "300ms ease-out")
-	field := panel(white, 10, pad(10, sized(0, 20, input.Layout)))
-	form := pad(24, column(field, result))
-	return stage(gtx, form, d.play.text("Try it"))
+	return stage(gtx, pad(24, column(d.field, result)),
+		d.paste.text("Paste"), d.play.text("Try it"))
+}
+
+func (d *parseDemo) field(gtx C) D {
+	input := material.Editor(theme, &d.editor, "300ms ease-out")
+	dims := panel(white, 13, pad(10, sized(0, 20, input.Layout)))(gtx)
+	return outline(gtx, gtx.Focused(&d.editor), dims)
 }

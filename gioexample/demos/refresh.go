@@ -16,9 +16,19 @@ type refreshDemo struct {
 	spin    gioanim.Loop
 	loading tween.Stopwatch
 	newest  int
+	start   button
 }
 
 func (d *refreshDemo) Layout(gtx C) D {
+	if d.start.Clicked(gtx) {
+		d.list.ScrollTo(0)
+		d.scroll.StartRefresh(gtx)
+	}
+	return stage(gtx, d.rows, d.start.text("Refresh"))
+}
+
+func (d *refreshDemo) rows(gtx C) D {
+	gtx.Constraints.Min = gtx.Constraints.Max
 	d.list.Axis, d.scroll.RefreshAt = layout.Vertical, 56
 	d.scroll.Bounce, d.scroll.MouseDrag = true, true
 	dims := d.scroll.Layout(gtx, &d.list, 8, func(gtx C, i int) D {

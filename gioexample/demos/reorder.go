@@ -42,7 +42,7 @@ func (d *reorderDemo) row(gtx C, n int) D {
 var bars = shape.Must(shape.Parse("M5 9h14M5 15h14", "0 0 24 24"))
 
 func grip(gtx C, focused bool) D {
-	return pad(8, func(gtx C) D {
-		return bars.Stroke(gtx, 24, 2, pick(focused, amber, muted))
-	})(gtx)
+	return outline(gtx, focused, pad(8, func(gtx C) D {
+		return bars.Stroke(gtx, 24, 2, muted)
+	})(gtx))
 }

@@ -28,9 +28,11 @@ func (d *sharedDemo) Layout(gtx C) D {
 	for n := range d.thumbs {
 		if d.thumbs[n].Clicked(gtx) {
 			d.open = n
+			d.back.focus(gtx, &d.thumbs[n])
 		}
 	}
 	if d.back.Clicked(gtx) {
+		d.thumbs[d.open].focus(gtx, &d.back)
 		d.open = 0
 	}
 	return d.region.Layout(gtx, func(gtx C) D {

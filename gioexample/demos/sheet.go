@@ -12,6 +12,7 @@ type sheetDemo struct {
 	sheet  gioanim.Drag
 	scroll gioanim.Scroller
 	list   layout.List
+	keys   keypad
 }
 
 func (d *sheetDemo) Layout(gtx C) D {
@@ -23,6 +24,8 @@ func (d *sheetDemo) Layout(gtx C) D {
 	d.scroll.MouseDrag = true
 	d.sheet.Min, d.sheet.Max = open, shut
 	d.sheet.Snaps = append(d.sheet.Snaps[:0], open, shut)
+	d.readKeys(gtx, open, shut)
+	defer d.keys.ring(gtx)
 
 	grip := pad(6, sized(40, 4, panel(white, 2, empty)))
 	content := top(pad(8, column(grip, sized(0, 244, d.rows))))
@@ -34,4 +37,18 @@ func (d *sheetDemo) Layout(gtx C) D {
 
 func (d *sheetDemo) rows(gtx C) D {
 	return d.scroll.Layout(gtx, &d.list, 12, entryAt)
+}
+
+// Down goes on through the list, and Up comes back.
+func (d *sheetDemo) readKeys(gtx C, open, shut f32.Point) {
+	switch way, first := d.keys.arrows(gtx).Y, d.list.Position.First; {
+	case way == 0:
+	case d.sheet.Target() == shut:
+		d.sheet.To(gtx, open, gioanim.Motion{})
+	case way < 0 && first == 0:
+		d.sheet.To(gtx, shut, gioanim.Motion{})
+	default:
+		row := max(0, first+3*way)
+		d.scroll.To(gtx, row, layout.Start, gioanim.Motion{})
+	}
 }

@@ -13,6 +13,7 @@ type springDemo struct {
 
 func (d *springDemo) Layout(gtx C) D {
 	target := d.tap.read(gtx, pointer.Press)
+	defer d.tap.ring(gtx)
 
 	// Say where it should be, on every frame. A new target
 	// bends the flight, since a spring keeps its velocity.

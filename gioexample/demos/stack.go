@@ -5,9 +5,9 @@ import (
 )
 
 type stackDemo struct {
-	stack  nav.Stack[int]
-	keys   []int
-	deeper button
+	stack        nav.Stack[int]
+	keys         []int
+	back, deeper button
 }
 
 // The stack follows your slice. It says when the user goes back.
@@ -15,11 +15,15 @@ func (d *stackDemo) Layout(gtx C) D {
 	if d.deeper.Clicked(gtx) || len(d.keys) == 0 {
 		d.keys = append(d.keys, len(d.keys))
 	}
-	if d.stack.Popped(gtx) {
-		d.keys = d.keys[:len(d.keys)-1]
+	if d.stack.Popped(gtx) || d.back.Clicked(gtx) {
+		d.keys = d.keys[:max(1, len(d.keys)-1)]
 	}
-	return d.stack.Layout(gtx, d.keys, func(gtx C, n int) D {
-		planet := tile(hue(n), 150, planets[n%len(planets)])
-		return stage(gtx, planet, d.deeper.text("Go deeper"))
-	})
+	return stage(gtx, func(gtx C) D {
+		return d.stack.Layout(gtx, d.keys, planetPage)
+	}, d.back.text("Go back"), d.deeper.text("Go deeper"))
+}
+
+func planetPage(gtx C, n int) D {
+	name := label(28, white, planets[n%len(planets)])
+	return panel(hue(n), 0, center(name))(gtx)
 }

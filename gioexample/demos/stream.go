@@ -18,6 +18,7 @@ type streamDemo struct {
 func (d *streamDemo) Layout(gtx C) D {
 	kinds := pointer.Move | pointer.Press | pointer.Drag
 	target := d.pointer.read(gtx, kinds)
+	defer d.pointer.ring(gtx)
 
 	// A target that changes all the time is followed smoothly,
 	// by tweens as by springs, and alike at any refresh rate.

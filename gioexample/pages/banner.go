@@ -9,7 +9,6 @@ import (
 	"gioui.org/gesture"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
-	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/shape"
@@ -18,16 +17,14 @@ import (
 
 // banner says what brio is, beside an emblem that changes shape and can be thrown.
 type banner struct {
-	shapeLoop, orbitLoop gioanim.Loop
-	outline              shape.Value
-	color                gioanim.Color
-	drag                 gioanim.Drag
+	// turns is how far the planets have gone round.
+	turns   gioanim.Float
+	outline shape.Value
+	color   gioanim.Color
+	drag    gioanim.Drag
 	// trail is the copies that lag behind the emblem when it is thrown.
 	trail [2]gioanim.Point
 }
-
-// bannerSnippet is all that it takes to animate a number.
-const bannerSnippet = "var x gioanim.Float\nat := x.To(gtx, target, motion)"
 
 var emblems = []struct {
 	outline shape.Shape
@@ -41,32 +38,44 @@ var emblems = []struct {
 
 func emblem(path string) shape.Shape { return shape.Must(shape.Parse(path, "0 0 24 24")) }
 
-func (b *banner) layout(gtx C) D {
-	title := ui.Display
-	if gtx.Constraints.Max.X < gtx.Dp(740) {
-		title.Size = 27
+const slogan = "Motion for Gio, in seconds, not frames."
+
+// wide is the banner with room for more below its words. The emblem moves to the show's beat.
+func (b *banner) wide(beat int, more layout.Widget) layout.Widget {
+	return func(gtx C) D {
+		title := ui.Display
+		if gtx.Constraints.Max.X < gtx.Dp(830) {
+			title.Size = 24
+		}
+		words := ui.Column(8,
+			layout.Rigid(title.Text(slogan)),
+			layout.Rigid(ui.Lead.Text("Springs, gestures and transitions for Go that move alike at any refresh rate, never jump after a stall, and draw nothing at rest.")),
+			layout.Rigid(ui.MaxWidth(600, more)))
+		emblem := ui.MaxWidth(min(190, gtx.Metric.PxToDp(gtx.Constraints.Max.X/4)), ui.Canvas(170, func(gtx C, size f32.Point) { b.emblem(gtx, size, beat) }))
+		return onNight(ui.Pad(14, 24, ui.Row(16, ui.Grow(words), layout.Rigid(emblem))))(gtx)
 	}
-	words := ui.Column(14,
-		layout.Rigid(title.Text("Motion for Gio, in seconds, not frames.")),
-		layout.Rigid(ui.Lead.Text("brio is a Go library of springs, gestures and transitions that move alike at any refresh rate, never jump after a stall, and draw nothing at rest.")),
-		layout.Rigid(ui.Surface(ui.Dusk, 10, ui.Pad(10, 14, ui.Code.WithColor(brioCode).Text(bannerSnippet)))))
-	content := ui.Pad(20, 32, ui.Row(24, layout.Flexed(3, words), layout.Flexed(2, ui.Canvas(250, b.emblem))))
-	if ui.IsNarrow(gtx) {
-		content = ui.Pad(16, 14, ui.Column(8, layout.Rigid(ui.Canvas(190, b.emblem)), layout.Rigid(words)))
-	}
-	return ui.Rounded(15, ui.Surface(ui.Night, 0, ui.FullWidth(content)))(gtx)
 }
 
-func (b *banner) emblem(gtx C, size f32.Point) {
-	const shapeTime = 1400 * ms
-	count := len(emblems)
-	phase := b.shapeLoop.Phase(gtx, time.Duration(count)*shapeTime, shapeTime)
-	now := emblems[int(phase*float32(count)+0.5)%count]
+// narrow is the banner for a phone.
+func (b *banner) narrow(beat int) layout.Widget {
+	title := ui.Display
+	title.Size = 18
+	words := ui.Column(4, layout.Rigid(ui.Strong.WithColor(brioCode).Text("brio")), layout.Rigid(title.Text(slogan)))
+	emblem := ui.MaxWidth(92, ui.Canvas(92, func(gtx C, size f32.Point) { b.emblem(gtx, size, beat) }))
+	return onNight(ui.Pad(8, 12, ui.Row(4, ui.Grow(words), layout.Rigid(emblem))))
+}
+
+func onNight(w layout.Widget) layout.Widget {
+	return ui.Rounded(15, ui.Surface(ui.Night, 0, ui.FullWidth(w)))
+}
+
+func (b *banner) emblem(gtx C, size f32.Point, beat int) {
+	now := emblems[beat/barBeats%len(emblems)]
 	outline := b.outline.To(gtx, now.outline, gioanim.Spring(650*ms, 0.35))
 	fill := b.color.To(gtx, now.color, gioanim.Spring(500*ms, 0))
 
 	middle, radius := size.Div(2), min(size.X, size.Y)/2-ui.Px(gtx, 8)
-	b.planets(gtx, middle, radius)
+	b.planets(gtx, middle, radius, beat)
 
 	b.drag.Axis, b.drag.Motion = gesture.Both, gioanim.Spring(600*ms, 0.5)
 	b.drag.Snaps = append(b.drag.Snaps[:0], f32.Point{})
@@ -89,12 +98,12 @@ func (b *banner) emblem(gtx C, size f32.Point) {
 }
 
 // planets circle the emblem, each at its own pace.
-func (b *banner) planets(gtx C, middle f32.Point, radius float32) {
+func (b *banner) planets(gtx C, middle f32.Point, radius float32, beat int) {
 	ui.Dot(gtx, ui.Dusk, middle, gtx.Metric.PxToDp(int(radius)+1))
 	ui.Dot(gtx, ui.Night, middle, gtx.Metric.PxToDp(int(radius)-1))
-	turn := float64(b.orbitLoop.Phase(gtx, 24*time.Second, 0))
+	turn := float64(b.turns.To(gtx, float32(beat)/100, gioanim.Spring(1500*ms, 0)))
 	for i, e := range emblems {
 		y, x := math.Sincos(2 * math.Pi * (turn*float64(i+2) + float64(i)/4))
-		ui.Dot(gtx, e.color, middle.Add(f32.Pt(float32(x), float32(y)).Mul(radius)), unit.Dp(7-i))
+		ui.Dot(gtx, e.color, middle.Add(f32.Pt(float32(x), float32(y)).Mul(radius)), gtx.Metric.PxToDp(int(radius)/(12+3*i)+1))
 	}
 }

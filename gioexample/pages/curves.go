@@ -24,12 +24,15 @@ import (
 type Curves struct {
 	tiles  []*curveTile
 	pasted plot
-	err    error
+	// With an err, or an empty field, there is nothing to plot.
+	err   error
+	empty bool
 
 	loop    gioanim.Loop
 	message gioanim.Resize
 	editor  widget.Editor
 	field   gesture.Click
+	paste   pasteButton
 	page    scrollingPage
 }
 
@@ -63,21 +66,24 @@ func (p *Curves) update(gtx C) {
 	for _, tile := range p.tiles {
 		if tile.Clicked(gtx) {
 			p.editor.SetText(tile.curve.String())
-			p.page.scrollTo(gtx, 0)
+			p.page.scrollTo(gtx, 0, &tile.Button, &p.editor)
 		}
+	}
+	if text, ok := p.paste.pasted(gtx); ok {
+		p.editor.SetText(text)
 	}
 	for e, ok := p.field.Update(gtx.Source); ok; e, ok = p.field.Update(gtx.Source) {
 		if e.Kind == gesture.KindClick {
 			gtx.Execute(key.FocusCmd{Tag: &p.editor})
 		}
 	}
-	// A bad or empty text leaves the last good curve in place.
 	for e, ok := p.editor.Update(gtx); ok; e, ok = p.editor.Update(gtx) {
 		if _, changed := e.(widget.ChangeEvent); !changed {
 			continue
 		}
-		p.err = nil
-		if text := p.editor.Text(); strings.TrimSpace(text) != "" {
+		text := p.editor.Text()
+		p.err, p.empty = nil, strings.TrimSpace(text) == ""
+		if !p.empty {
 			p.err = p.pasted.curve.UnmarshalText([]byte(text))
 		}
 	}
@@ -110,18 +116,25 @@ func (p *Curves) pasteCard(t float64) layout.Widget {
 	if p.err != nil {
 		hint = ui.Body.WithColor(ui.Coral).Text(p.err.Error())
 	}
-	form := ui.Column(10, layout.Rigid(ui.Headline.Text("Paste a curve")), layout.Rigid(p.layoutField),
+	plot := func(height unit.Dp) layout.Widget {
+		if p.err != nil || p.empty {
+			return ui.Surface(ui.Paper, 12, ui.FixedHeight(height, ui.Centred(ui.Body.Text("No curve"))))
+		}
+		return p.pasted.widget(t, height)
+	}
+	heading := ui.Row(8, ui.Grow(ui.Headline.Text("Paste a curve")), layout.Rigid(p.paste.Quiet("Paste")))
+	form := ui.Column(10, layout.Rigid(heading), layout.Rigid(p.layoutField),
 		layout.Rigid(func(gtx C) D { return p.message.Layout(gtx, ui.Snappy, hint) }))
 	return func(gtx C) D {
 		if ui.IsNarrow(gtx) {
-			return ui.Card(ui.Column(8, layout.Rigid(form), layout.Rigid(p.pasted.widget(t, 220))))(gtx)
+			return ui.Card(ui.Column(8, layout.Rigid(form), layout.Rigid(plot(220))))(gtx)
 		}
-		return ui.Card(ui.Row(32, ui.Grow(form), ui.Grow(p.pasted.widget(t, 240))))(gtx)
+		return ui.Card(ui.Beside(32, ui.Grow(form), ui.Grow(plot(240))))(gtx)
 	}
 }
 
 func (p *Curves) layoutField(gtx C) D {
-	editor := material.Editor(ui.Theme(), &p.editor, "ease-out")
+	editor := material.Editor(ui.Theme(), &p.editor, "A curve, such as ease-out")
 	editor.Font, editor.TextSize = ui.Code.Font, ui.Code.Size
 	dims := ui.Rounded(8, func(gtx C) D {
 		semantic.DescriptionOp("Curve").Add(gtx.Ops)

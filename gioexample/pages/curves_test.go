@@ -11,6 +11,7 @@ import (
 
 	"github.com/brio-anim/brio/gioexample/ui"
 	tu "github.com/brio-anim/brio/internal/testutil"
+	"github.com/brio-anim/brio/tween/ease"
 )
 
 func (u *user) retypeCurve(text string) {
@@ -71,4 +72,32 @@ func TestPastingABadCurveExplains(t *testing.T) {
 	_, u := open(t, NewCurves(), desktop)
 	u.retypeCurve("OutBonce")
 	tu.Equal(t, "the explanation", u.sees(`ease: column 1: unknown curve "OutBonce"; the nearest is "out-bounce"`), true)
+}
+
+func TestThePlotAgreesWithTheField(t *testing.T) {
+	p, u := open(t, NewCurves(), desktop)
+	plotted := func() bool { return !extentOf(u.screen(image.Rect(470, 60, 880, 320)), ui.Indigo).Empty() }
+	for _, step := range []struct {
+		text  string
+		plots bool
+	}{{"OutBack", true}, {"OutBac(", false}, {"transition-timing-function: ease-in;", true}, {"", false}, {"0, 0, 1, 1", true}, {" ", false}} {
+		u.retypeCurve(step.text)
+		tu.Equal(t, "a plot of "+step.text, plotted(), step.plots)
+		tu.Equal(t, "no curve for "+step.text, u.sees("No curve"), !step.plots)
+	}
+	for _, clipboard := range []string{"  transition-timing-function: ease-in;\r\n", ""} {
+		u.click("Paste", 0)
+		u.paste(clipboard)
+		u.Run(100 * ms)
+		tu.Equal(t, "a plot after Paste", plotted(), true)
+		tu.Near(t, "the pasted curve", p.pasted.curve.Func()(0.3), ease.EaseIn(0.3), 1e-9)
+	}
+}
+
+func TestATileHandsTheFocusToTheField(t *testing.T) {
+	p, u := open(t, NewCurves(), phone)
+	u.tabTo(&p.tiles[20].Clickable)
+	u.Key(key.NameReturn, 0)
+	u.Run(2 * time.Second)
+	tu.Equal(t, "the field has the focus", u.hasFocus(&p.editor), true)
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"io"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +13,7 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/io/input"
 	"gioui.org/io/key"
+	"gioui.org/io/transfer"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/paint"
@@ -33,8 +36,15 @@ func (u *user) screen(area image.Rectangle) *image.RGBA {
 }
 
 // extentOf returns the least rectangle that holds every pixel of a colour.
-func extentOf(picture *image.RGBA, c color.NRGBA) (extent image.Rectangle) {
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 2 }
+func extentOf(picture *image.RGBA, c color.NRGBA) image.Rectangle { return extentNear(picture, c, 2) }
+
+// ring returns where the focus shows. Gio's strokes are a few levels off their colour.
+func (u *user) ring() image.Rectangle {
+	return extentNear(u.screen(image.Rectangle{Max: u.Size}), ui.Amber, 16)
+}
+
+func extentNear(picture *image.RGBA, c color.NRGBA, levels uint8) (extent image.Rectangle) {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= levels }
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
 		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
 			if p := picture.RGBAAt(x, y); near(p.R, c.R) && near(p.G, c.G) && near(p.B, c.B) {
@@ -119,4 +129,9 @@ func (u *user) tabTo(tag event.Tag) {
 		u.Key(key.NameTab, 0)
 		u.Run(80 * ms)
 	}
+}
+
+// paste answers a widget that has asked for the clipboard.
+func (u *user) paste(text string) {
+	u.Queue(transfer.DataEvent{Type: "application/text", Open: func() io.ReadCloser { return io.NopCloser(strings.NewReader(text)) }})
 }

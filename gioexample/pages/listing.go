@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gioui.org/f32"
 	"gioui.org/io/semantic"
@@ -48,8 +49,7 @@ type span struct {
 }
 
 func newListing(source string) listing {
-	// Git on Windows may have checked the file out with carriage returns.
-	source = strings.NewReplacer("\r", "", "\t", "  ").Replace(source)
+	source = strings.ReplaceAll(source, "\t", "  ")
 	_, declarations, _ := strings.Cut(source, "\n)\n")
 	l := listing{text: strings.TrimSpace(declarations)}
 	l.lines = make([][]span, strings.Count(l.text, "\n")+1)
@@ -62,7 +62,7 @@ func newListing(source string) listing {
 		if word == "" {
 			word = kind.String()
 		}
-		isPackage := slices.Contains([]string{"gioanim", "tween", "ease", "spring", "shape", "tokens"}, word)
+		isPackage := slices.Contains([]string{"gioanim", "tween", "ease", "spring", "shape", "tokens", "lottie", "overlay", "nav", "scrollbar"}, word)
 		c := colorOf(kind)
 		if isPackage || inBrio {
 			c = brioCode
@@ -91,7 +91,7 @@ func (l *listing) add(at token.Position, word string, c color.NRGBA) {
 	for i, part := range strings.Split(word, "\n") {
 		if part != "" {
 			l.lines[at.Line-1+i] = append(l.lines[at.Line-1+i], span{column, part, c})
-			l.columns = max(l.columns, column+len(part))
+			l.columns = max(l.columns, column+utf8.RuneCountInString(part))
 		}
 		column = 0
 	}
@@ -99,10 +99,13 @@ func (l *listing) add(at token.Position, word string, c color.NRGBA) {
 
 func (l *listing) height(gtx C) int { return len(l.lines) * gtx.Sp(linePitch) }
 
+func (l *listing) width(gtx C) int { return int(letterWidth(gtx) * float32(l.columns)) }
+
+// letterWidth is that of every letter of Go Mono.
+func letterWidth(gtx C) float32 { return 0.6 * float32(gtx.Sp(listingSize)) }
+
 func (l *listing) layout(gtx C) D {
-	// Go Mono's letters are all this wide.
-	advance := 0.6 * float32(gtx.Sp(listingSize))
-	size := image.Pt(int(advance*float32(l.columns)), l.height(gtx))
+	advance, size := letterWidth(gtx), image.Pt(l.width(gtx), l.height(gtx))
 	defer clip.Rect{Max: size}.Push(gtx.Ops).Pop()
 	semantic.LabelOp(l.text).Add(gtx.Ops)
 	l.drawing.Draw(gtx, gtx.Metric, func(gtx C) {

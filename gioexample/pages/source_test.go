@@ -4,12 +4,14 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"gioui.org/f32"
+	"gioui.org/io/event"
 	"gioui.org/io/input"
+	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op"
 
@@ -17,13 +19,9 @@ import (
 )
 
 func TestListingIsTheFileAfterItsImports(t *testing.T) {
-	gallery := NewGallery()
-	panes := []*sourcePane{gallery.kit}
-	for _, d := range gallery.demoCards {
-		panes = append(panes, d.source)
-	}
-	for _, pane := range panes {
-		file, err := os.ReadFile(filepath.Join("..", "demos", pane.file))
+	for _, demo := range allDemos() {
+		pane := newSourcePane(demo)
+		file, err := os.ReadFile(filepath.Join("..", "demos", demo.File))
 		tu.NoError(t, err)
 		var drawn []string
 		for _, spans := range pane.listing.lines {
@@ -34,21 +32,34 @@ func TestListingIsTheFileAfterItsImports(t *testing.T) {
 			drawn = append(drawn, line)
 		}
 		before, isEnd := strings.CutSuffix(strings.ReplaceAll(string(file), "\t", "  "), strings.Join(drawn, "\n")+"\n")
-		tu.Equal(t, pane.file+" ends with what is drawn", isEnd, true)
-		tu.Equal(t, pane.file+" hides only its imports", strings.Count(before, ")"), 1)
-		tu.Equal(t, pane.file+" fits the default window", pane.listing.columns <= 70 || pane == gallery.kit, true)
+		tu.Equal(t, demo.File+" ends with what is drawn", isEnd, true)
+		tu.Equal(t, demo.File+" hides only its imports", strings.Count(before, ")"), 1)
+		tu.Equal(t, demo.File+" fits the default window", pane.listing.columns <= 70, true)
 	}
 }
 
-func TestCopyPutsTheWholeFileOnTheClipboard(t *testing.T) {
+func TestCopyPutsTheWholeProgramOnTheClipboard(t *testing.T) {
 	var router input.Router
-	pane := newSourcePane("spring.go")
+	demo := demoNamed("Springs")
+	pane := newSourcePane(demo)
 	pane.copy.Click()
-	pane.widget(300)(layout.Context{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Exact(desktop)})
+	pane.widget(300, func(C, event.Tag) {})(layout.Context{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Exact(desktop)})
 	_, copied, _ := router.WriteClipboard()
-	file, err := os.ReadFile("../demos/spring.go")
-	tu.NoError(t, err)
-	tu.Equal(t, "clipboard", string(copied), string(file))
+	tu.Equal(t, "clipboard", string(copied), demo.Program())
+}
+
+func TestCopyWaitsForTheSystemsAnswer(t *testing.T) {
+	for copied, want := range map[bool]string{true: "Copied", false: "Refused"} {
+		answer := make(chan bool, 1)
+		button, u := copyButton{answer: answer}, newUser(t, desktop)
+		u.show(button.widget("it", nil))
+		u.Run(time.Second)
+		tu.Equal(t, "before the answer", u.sees("Copy"), true)
+		answer <- copied
+		u.Run(200 * ms)
+		tu.Equal(t, want, u.sees(want), true)
+		u.RunUntilIdle(t)
+	}
 }
 
 func TestCopySaysSoForAMoment(t *testing.T) {
@@ -60,14 +71,40 @@ func TestCopySaysSoForAMoment(t *testing.T) {
 }
 
 func TestSourceUnfoldsToItsLastLine(t *testing.T) {
-	p, u, _ := atDemo(t, "Pull to refresh", image.Pt(900, 1400))
-	shown := slices.IndexFunc(p.demoCards, func(d *demoCard) bool { return d.Title == "Pull to refresh" })
+	_, u, _ := atDemo(t, "Pull to refresh", image.Pt(900, 1400))
 	overlap := func() int {
-		text, _ := u.Bounds(p.demoCards[shown].source.listing.text)
-		next, _ := u.Bounds(p.demoCards[shown+1].Title + " demo")
-		return text.Max.Y - (next.Min.Y - 76)
+		text, _ := u.Bounds(newListing(demoNamed("Pull to refresh").Source()).text)
+		next, _ := u.Bounds("Time and physics heading")
+		return text.Max.Y - next.Min.Y
 	}
 	tu.Equal(t, "folded, the text is cut short", overlap() > 0, true)
 	u.click("Unfold refresh.go", time.Second)
 	tu.Equal(t, "unfolded, it ends before the next card", overlap() < 0, true)
+}
+
+func TestCutOffCodeScrollsByKeysAndByTheMouse(t *testing.T) {
+	pane, u := newSourcePane(demoNamed("Springs")), newUser(t, smallPhone)
+	u.show(pane.widget(400, func(C, event.Tag) {}))
+	text := func() image.Rectangle {
+		u.Run(time.Second)
+		bounds, _ := u.Bounds(pane.listing.text)
+		return bounds
+	}
+	start := text()
+	tu.Equal(t, "it is cut off", start.Max.X > smallPhone.X, true)
+	u.tabTo(pane)
+	for range 8 {
+		u.Key(key.NameRightArrow, 0)
+	}
+	end := text()
+	tu.Equal(t, "the longest line's end", end.Max.X, smallPhone.X-int(codeMargin))
+	u.Key(key.NameLeftArrow, 0)
+	tu.Equal(t, "a step back", text(), end.Add(image.Pt(40, 0)))
+	u.Drag(f32.Pt(20, 200), f32.Pt(300, 200), 300*ms)
+	tu.Equal(t, "dragged back", text(), start)
+
+	u.Size = desktop
+	u.Frame()
+	u.Frame()
+	tu.Equal(t, "code that fits is a Tab stop", u.hasFocus(pane), false)
 }

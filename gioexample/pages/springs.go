@@ -97,7 +97,7 @@ func (p *Springs) Layout(gtx C) D {
 	}
 	snippet := ui.Surface(ui.Night, 10, ui.Pad(4, 4, ui.Row(4,
 		ui.Grow(ui.Pad(4, 6, ui.Code.WithColor(ui.Periwinkle).Text(shown))),
-		layout.Rigid(p.copy.widget("the spring", line)))))
+		layout.Rigid(p.copy.widget("the spring", func() string { return line })))))
 	intro := ui.Column(3,
 		layout.Rigid(ui.Row(8, ui.Grow(ui.Headline.Text("Tune a spring")), layout.Rigid(p.nextSlot.Quiet("Next slot")))),
 		layout.Rigid(ui.Body.Text("The card keeps your speed, and lands nearest to where it was heading.")))

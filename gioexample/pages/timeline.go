@@ -163,7 +163,7 @@ func (p *Timeline) drawMarkers(gtx C, size f32.Point) {
 			c = ui.Indigo
 		}
 		x := tween.Lerp(ui.Px(gtx, 12), size.X-ui.Px(gtx, 12), float64(m.At)/float64(p.player.Timeline.End()))
-		ui.VLine(gtx, c, x, -ui.Px(gtx, 5), ui.Px(gtx, 5), 2)
+		ui.VLine(gtx, c, x, 0, ui.Px(gtx, 6), 2)
 		ui.CentredAt(gtx, f32.Pt(x, ui.Px(gtx, 7)), ui.Small.WithColor(c).Text(m.Marker))
 	}
 }

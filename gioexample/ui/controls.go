@@ -70,9 +70,14 @@ func (b *Button) Quiet(label string) layout.Widget { return b.Pill(Lilac, Indigo
 // FocusRing outlines an area of that size while tag has the focus.
 func FocusRing(gtx C, tag event.Tag, size image.Point, radius unit.Dp) {
 	if gtx.Focused(tag) {
-		ring := clip.UniformRRect(image.Rectangle{Max: size}.Inset(gtx.Dp(1)), min(gtx.Dp(radius), size.Y/2-gtx.Dp(1)))
-		paint.FillShape(gtx.Ops, Amber, clip.Stroke{Path: ring.Path(gtx.Ops), Width: Px(gtx, 2)}.Op())
+		Ring(gtx, size, radius)
 	}
+}
+
+// Ring outlines an area as FocusRing does, for a widget that has no tag to give.
+func Ring(gtx C, size image.Point, radius unit.Dp) {
+	ring := clip.UniformRRect(image.Rectangle{Max: size}.Inset(gtx.Dp(1)), min(gtx.Dp(radius), size.Y/2-gtx.Dp(1)))
+	paint.FillShape(gtx.Ops, Amber, clip.Stroke{Path: ring.Path(gtx.Ops), Width: Px(gtx, 2)}.Op())
 }
 
 // Toggle is a switch whose knob is on a spring.

@@ -46,6 +46,7 @@ func (t *Tabs) Labelled(labels []string) layout.Widget {
 	return func(gtx C) D {
 		var x, left, right, height float32
 		style, margin := fitTabs(gtx, labels)
+		macro := op.Record(gtx.Ops)
 		for i, label := range labels {
 			text := Muted
 			if i == t.Selected {
@@ -60,10 +61,12 @@ func (t *Tabs) Labelled(labels []string) layout.Widget {
 				return dims
 			})
 		}
+		buttons := macro.Stop()
 		// The leading end has the quicker spring, so the line stretches as it goes.
 		lag := time.Duration(t.Direction*70) * ms
 		left, right = t.left.To(gtx, left, gioanim.Spring(300*ms+lag, 0.1)), t.right.To(gtx, right, gioanim.Spring(300*ms-lag, 0.1))
 		HLine(gtx, Indigo, left, right, height-Px(gtx, 2), 3)
+		buttons.Add(gtx.Ops) // The line must not cover a ring.
 		return D{Size: f32.Pt(x, height).Round()}
 	}
 }

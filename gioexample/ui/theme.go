@@ -26,8 +26,10 @@ var (
 	Lilac    = RGB(0xe9e8fb)
 	Coral    = RGB(0xd9482f)
 	Teal     = RGB(0x0d857a)
-	Amber    = RGB(0xc27a06)
+	Plum     = RGB(0xa8368f)
 	Mist     = RGB(0xf0effc)
+	// Amber rings what has the focus.
+	Amber = RGB(0xc27a06)
 
 	// These are for the dark panels.
 	Night      = RGB(0x1b1a33)
@@ -81,7 +83,7 @@ type TextStyle struct {
 
 // The type scale.
 var (
-	Display  = TextStyle{38, font.Font{Typeface: "sans", Weight: font.Medium}, White, 0}
+	Display  = TextStyle{32, font.Font{Typeface: "sans", Weight: font.Medium}, White, 0}
 	Lead     = TextStyle{15, font.Font{Typeface: "sans"}, Periwinkle, 0}
 	Small    = TextStyle{12, font.Font{Typeface: "sans", Weight: font.Medium}, Ink, 1}
 	Headline = TextStyle{20, font.Font{Typeface: "sans", Weight: font.Medium}, Ink, 1}
