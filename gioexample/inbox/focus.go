@@ -1,16 +1,12 @@
 package inbox
 
 import (
-	"image"
 	"slices"
 
 	"gioui.org/io/event"
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
-	"gioui.org/op/clip"
-	"gioui.org/op/paint"
-	"gioui.org/unit"
 	"gioui.org/widget"
 
 	"github.com/brio-anim/brio/gioexample/ui"
@@ -42,14 +38,6 @@ func handOn(gtx C, from, to *ui.Button) event.Tag {
 // holdFocus stands in for a control that is scrolled out of view, from which Gio would take the focus.
 func holdFocus(gtx C, control *widget.Clickable) {
 	control.Layout(gtx, func(C) D { return D{} })
-}
-
-// ring is ui.FocusRing, for a widget that keeps its tag to itself.
-func ring(gtx C, focused bool, size image.Point, radius unit.Dp) {
-	if focused {
-		outline := clip.UniformRRect(image.Rectangle{Max: size}.Inset(gtx.Dp(1)), gtx.Dp(radius))
-		paint.FillShape(gtx.Ops, ui.Amber, clip.Stroke{Path: outline.Path(gtx.Ops), Width: ui.Px(gtx, 2)}.Op())
-	}
 }
 
 var (

@@ -64,7 +64,9 @@ func (m *mail) layoutReader(gtx C) D {
 			}
 			return ui.Pad(4, gutter, r.sent[i-1].layout)(gtx)
 		})
-		ring(gtx, r.scroller.Focused(gtx), dims.Size, cardRadius)
+		if r.scroller.Focused(gtx) {
+			ui.Ring(gtx, dims.Size, cardRadius)
+		}
 		return dims
 	}
 	return screen(ui.Column(0, layout.Rigid(ui.Pad(10, gutter, bar)), ui.Grow(thread)))(gtx)

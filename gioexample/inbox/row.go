@@ -114,7 +114,9 @@ func (m *mail) grip(gtx C, focused bool) D {
 	m.row.gripFocused = focused
 	icon := func(gtx C) D {
 		dims := ui.Pad(7, 7, mailIcon(mailIcons.grip, 20, ui.Faded(ui.Muted, 0.6)))(gtx)
-		ring(gtx, focused, dims.Size, 10)
+		if focused {
+			ui.Ring(gtx, dims.Size, 10)
+		}
 		return dims
 	}
 	return ui.Described("Move "+m.from, ui.Pad(14, 6, icon))(gtx)
