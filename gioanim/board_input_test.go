@@ -89,7 +89,10 @@ func TestACardIsPickedUpAgainAsItLands(t *testing.T) {
 			before := k.area("0").Min.X
 			k.Press(f32.Pt(300, 25))
 			k.Move(f32.Pt(290, 25), 34*ms)
-			tu.Near(t, "it goes on from where it was", float64(k.area("0").Min.X), float64(before-10), 20)
+			k.Run(100 * ms)
+			if wait == 100*ms {
+				tu.Equal(t, "it goes on from the air, and not from its place", k.area("0").Min.X > before-11 && k.area("0").Min.X < 189, true)
+			}
 			k.Move(f32.Pt(90, 25), 200*ms)
 			k.Release()
 			k.RunUntilIdle(t)
@@ -146,4 +149,14 @@ func TestEscapeScrollsAListBackToItsRow(t *testing.T) {
 	tu.Equal(t, "it has scrolled", list.Position.First > 10, true)
 	pressInTurn(t, s, key.NameEscape, 1)
 	tu.Equal(t, "the focused row", s.area("1 true"), image.Rect(0, 40, 100, 80))
+}
+
+func TestACardIsLiftedFromItsOwnPlaceWhileAnotherLands(t *testing.T) {
+	k := newCards(60, 3, 200, false)
+	k.Drag(f32.Pt(100, 100), f32.Pt(260, 200), 200*ms)
+	k.Run(100 * ms)
+	k.Press(f32.Pt(100, 20))
+	k.Move(f32.Pt(110, 25), 100*ms)
+	k.Run(100 * ms)
+	tu.Equal(t, "its corner", k.area("0").Min, image.Pt(10, 5))
 }

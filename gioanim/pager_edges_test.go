@@ -1,6 +1,7 @@
 package gioanim_test
 
 import (
+	"image"
 	"testing"
 
 	"gioui.org/f32"
@@ -85,4 +86,23 @@ func TestArrowsTurnAPagerWithKeys(t *testing.T) {
 	pager.Locked = false
 	expect("Tab", key.NameTab, 1, 1)
 	expect("while an editor has the focus", key.NameRightArrow, 1, 1)
+}
+
+func TestArrowsLeaveAPagerThatIsHeldOrBesideThePresentPage(t *testing.T) {
+	s, outer := sceneAt(60), gioanim.Pager{PageLength: 200}
+	inner := [2]gioanim.Pager{{Axis: layout.Vertical, Keys: true}, {Axis: layout.Vertical, Keys: true}}
+	outer.Jump(1)
+	s.show(func(gtx layout.Context) {
+		gtx.Constraints = layout.Exact(image.Pt(400, 400))
+		outer.Layout(gtx, 2, func(gtx layout.Context, i int) layout.Dimensions {
+			return inner[i].Layout(gtx, 3, func(gtx layout.Context, _ int) layout.Dimensions { return blank(gtx) })
+		})
+	})
+	s.Key(key.NameDownArrow, 0)
+	s.Run(sec)
+	finger := s.Touch(f32.Pt(200, 200))
+	finger.MoveBy(f32.Pt(0, -30), 100*ms).Wait()
+	s.Key(key.NameDownArrow, 0)
+	finger.Hold(sec).Wait()
+	tu.Equal(t, "the pages", [2]int{inner[0].Page(), inner[1].Page()}, [2]int{0, 1})
 }

@@ -92,3 +92,22 @@ func TestValuesAreForgottenInAFrameThatAsksForNone(t *testing.T) {
 		tu.Equal(t, "the frames that it remembers", count, want)
 	})
 }
+
+func TestValuesLastFromOutsideASceneIntoIt(t *testing.T) {
+	var counts gioanim.Values[int, int]
+	s, inside := sceneAt(60), false
+	s.Show(func(gtx layout.Context) layout.Dimensions {
+		if !inside {
+			*counts.Of(gtx, 7)++
+		}
+		return s.scene.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			if inside {
+				tu.Equal(t, "the frames that it remembers", *counts.Of(gtx, 7), 2)
+			}
+			return layout.Dimensions{}
+		})
+	})
+	s.Frame()
+	inside = true
+	s.Frame()
+}

@@ -67,3 +67,13 @@ func TestReducedMotionFollowsAChainOfPartsButNoLoopMadeByHand(t *testing.T) {
 		tu.Equal(t, "the place", min(99, int(s.player.Elapsed()/(10*ms))), c.end)
 	}
 }
+
+func TestASeekFromAStillIsKeptByAPause(t *testing.T) {
+	s := looping(t)
+	s.scene.ReducedMotion = true
+	s.show().do(func(gtx C) {
+		s.player.Seek(gtx, 200*ms)
+		s.player.Pause(gtx)
+	})
+	s.wantBar(t, 20)
+}

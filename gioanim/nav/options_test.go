@@ -1,12 +1,18 @@
 package nav_test
 
 import (
+	"image"
+	"slices"
 	"testing"
 	"time"
 
 	"gioui.org/f32"
+	"gioui.org/io/input"
+	"gioui.org/layout"
+	"gioui.org/op"
 
 	"github.com/brio-anim/brio/gioanim"
+	"github.com/brio-anim/brio/gioanim/nav"
 	tu "github.com/brio-anim/brio/internal/testutil"
 )
 
@@ -49,4 +55,28 @@ func TestAPageThatIsClickedMayOpenAnother(t *testing.T) {
 			a.restsOn(t, "ab")
 		})
 	}
+}
+
+func TestAPageMayOpenAnotherOnAPress(t *testing.T) {
+	a := newApp(60, "a")
+	a.content = func(C, rune) {
+		if a.button.Pressed() && len(a.keys) == 1 {
+			a.keys = append(a.keys, 'b')
+		}
+	}
+	a.Press(f32.Pt(200, 200))
+	a.restsOn(t, "ab")
+}
+
+func TestAScreenReaderFindsThePageAndNotTheStack(t *testing.T) {
+	var (
+		stack  nav.Stack[int]
+		router input.Router
+	)
+	gtx := C{Ops: new(op.Ops), Source: router.Source(), Constraints: layout.Exact(image.Pt(400, 600))}
+	stack.Layout(gtx, []int{0}, func(gtx C, _ int) D { return named(gtx, "page", gtx.Constraints.Max) })
+	router.Frame(gtx.Ops)
+	id, _ := router.SemanticAt(f32.Pt(200, 200))
+	nodes := router.AppendSemantics(nil)
+	tu.Equal(t, "what is there", nodes[slices.IndexFunc(nodes, func(n input.SemanticNode) bool { return n.ID == id })].Desc.Description, "page")
 }

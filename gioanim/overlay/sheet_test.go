@@ -172,3 +172,12 @@ func TestANarrowSheetIsCentredAndAPressBesideItIsOutside(t *testing.T) {
 		tu.Equal(t, "open", sheet.Open, false)
 	}
 }
+
+func TestASheetWhoseBodyGivesNoBreadthHasTheWholeOfIt(t *testing.T) {
+	sheet := overlay.Sheet{Open: true}
+	s := show(60, func(gtx C) D {
+		return sheet.Layout(gtx, box("page", 400, 600), func(gtx C) D { return D{Size: image.Pt(0, named(gtx, "body", 400, 100).Size.Y)} })
+	})
+	s.click(t, "body")
+	tu.Equal(t, "its place", s.area("body"), image.Rect(0, 500, 400, 600))
+}

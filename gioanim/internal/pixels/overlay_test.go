@@ -182,3 +182,41 @@ func TestAClosingMenuDoesNotGoWithItsRowToAnotherList(t *testing.T) {
 		w.RunUntilIdle(t)
 	}
 }
+
+func TestOverlaysOfAPageThatLeavesStayBeneathTheNext(t *testing.T) {
+	var (
+		dialog overlay.Dialog
+		menu   overlay.Popover
+	)
+	for name, c := range map[string]struct {
+		page          layout.Widget
+		open          *bool
+		closesToLeave bool
+	}{
+		"a dialog that closes": {func(gtx layout.Context) layout.Dimensions {
+			return dialog.Layout(gtx, block(blue, 200, 200), block(red, 200, 200))
+		}, &dialog.Open, true},
+		"a menu that is open": {func(gtx layout.Context) layout.Dimensions {
+			return menu.Layout(gtx, block(blue, 200, 10), block(red, 200, 190))
+		}, &menu.Open, false},
+	} {
+		var pages gioanim.Switch[bool]
+		next := false
+		w := window(func(gtx layout.Context) layout.Dimensions {
+			return pages.Layout(gtx, next, gioanim.Slide(0.1, 0).With(linear).Exit(gioanim.Stay()), func(gtx layout.Context, next bool) layout.Dimensions {
+				if next {
+					return block(green, 200, 200)(gtx)
+				}
+				c.page(gtx)
+				return layout.Dimensions{Size: image.Pt(200, 200)}
+			})
+		})
+		*c.open = true
+		w.Frame()
+		w.RunUntilIdle(t)
+		next, *c.open = true, !c.closesToLeave
+		w.Frame()
+		w.Run(20 * ms)
+		tu.Equal(t, name+" is covered", lookAtWindow(t, w).is(100, 100, green), true)
+	}
+}

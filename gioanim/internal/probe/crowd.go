@@ -26,7 +26,7 @@ type census struct {
 	crowded bool
 	// wait is how many replays are left until the next count, and nodes how many the last one had.
 	wait, nodes int
-	alike       map[string]int
+	alike       map[input.SemanticDesc]int
 }
 
 // skip reports whether this replay can do without the router's nodes.
@@ -45,13 +45,14 @@ func (c *census) count(nodes []input.SemanticNode) {
 		return
 	}
 	if c.alike == nil {
-		c.alike = make(map[string]int)
+		c.alike = make(map[input.SemanticDesc]int)
 	}
 	var steps int64
 	for i := range nodes {
-		if label := nodes[i].Desc.Label; label != "" {
-			steps += int64(c.alike[label])
-			c.alike[label]++
+		if desc := nodes[i].Desc; desc.Gestures == 0 { // A node with a handler is told apart by its tag.
+			desc.Bounds = image.Rectangle{}
+			steps += int64(c.alike[desc])
+			c.alike[desc]++
 		}
 	}
 	clear(c.alike)

@@ -81,3 +81,16 @@ func TestACrowdIsNoticedAsItComesAndGoes(t *testing.T) {
 		tu.Equal(t, c.name+": the last replay had nodes", asked, c.asks)
 	}
 }
+
+func TestManyMarksAreNoCrowd(t *testing.T) {
+	var p Probe
+	for range 3 {
+		p.Reset()
+		calls := make([]op.CallOp, 400)
+		for i := range calls {
+			_, calls[i] = p.Record()
+		}
+		p.Replay(calls)
+		tu.Equal(t, "crowded", p.census.crowded, false)
+	}
+}
