@@ -100,6 +100,7 @@ media: ## Make the pictures in the docs again.
 	@$(NEED) gio
 	go run ./gioexample -size 640x480 -record docs/tour.gif
 	go run ./internal/cmd/plots > docs/curves.svg
+	go test -count=1 ./internal/project -run CodeInTheDocs -media
 
 $(BIN)/golangci-lint: TOOL := $(LINT)
 $(BIN)/apidiff: TOOL := $(APIDIFF)
