@@ -131,7 +131,9 @@ func (s *showcase) update(gtx C) {
 	if s.stall.Clicked(gtx) {
 		s.stallNext(gtx)
 	}
-	s.nav.Update(gtx)
+	if s.nav.Update(gtx) {
+		s.open(pageNames[s.nav.Selected]) // The tab of the present page leads back to its start.
+	}
 	s.updateShortcuts(gtx)
 	s.slow.Update(gtx)
 	s.reduced.Update(gtx)

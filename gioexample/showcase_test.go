@@ -106,6 +106,16 @@ func TestComingBackToTheGalleryKeepsItsPlace(t *testing.T) {
 	tu.Equal(t, "the address once more", visit("gallery/morph"), linked)
 }
 
+func TestThePresentTabLeadsBackToItsStart(t *testing.T) {
+	s, visitor := open(0, desktop)
+	s.open("gallery/morph")
+	visitor.click("Curves", time.Second)
+	visitor.click("Gallery", time.Second)
+	tu.Equal(t, "after the first click", s.address(), "gallery/morph")
+	visitor.click("Gallery", time.Second)
+	tu.Equal(t, "after the second", s.address() == "gallery" && visitor.sees("Emblem"), true)
+}
+
 func TestVisitorOverridesTheSystem(t *testing.T) {
 	s, visitor := open(0, desktop)
 	for _, system := range []bool{true, false} {

@@ -313,6 +313,9 @@ func TestTheMotionAgreesWithItsField(t *testing.T) {
 	u.Click(u.find("Paste"))
 	u.paste("wobble")
 	tu.Equal(t, "a lane for a wrong text", u.sees("Your motion"), false)
+	u.Click(u.find("Paste"))
+	u.paste("1s" + strings.Repeat(" ", 100_000) + "wobble")
+	tu.Equal(t, "a text that was cut short", u.sees("The text is too long"), true)
 	u.press(tab)
 	u.Key("A", key.ModShortcut)
 	u.press(key.NameDeleteBackward)
@@ -365,8 +368,11 @@ func TestAPastedFileIsDrawnOrRefusedWithItsCause(t *testing.T) {
 		paste(fmt.Sprintf(blueDot, 0))
 		paste(text)
 		_, cause := shape.Parse(text, "")
-		if text[0] == '{' {
+		switch text[0] {
+		case '{':
 			_, cause = lottie.Parse([]byte(text))
+		case 'h':
+			cause = fmt.Errorf("not an SVG or a Lottie file (%w)", cause)
 		}
 		tu.Equal(t, cause.Error(), u.sees(cause.Error()), true)
 		tu.Equal(t, "the last file has gone", u.extent(blue).Empty() && !u.sees("Replay"), true)

@@ -20,6 +20,7 @@ type parseDemo struct {
 func (d *parseDemo) Layout(gtx C) D {
 	if !d.ready {
 		d.editor.SingleLine, d.ready = true, true
+		d.editor.MaxLen = 20_000
 		d.editor.SetText("spring(600ms, 0.3)")
 	}
 	if text, ok := d.paste.pasted(gtx); ok {
@@ -40,6 +41,8 @@ func (d *parseDemo) Layout(gtx C) D {
 	result := lane("Your motion", indigo, x)
 	if d.editor.Len() == 0 {
 		result = sized(0, 56, label(12, muted, "No motion"))
+	} else if d.editor.Len() == d.editor.MaxLen {
+		result = sized(0, 56, label(12, coral, "The text is too long"))
 	} else if d.err != nil {
 		result = sized(0, 56, label(12, coral, d.err.Error()))
 	}

@@ -1,6 +1,7 @@
 package demos
 
 import (
+	"fmt"
 	"strings"
 
 	"gioui.org/io/key"
@@ -25,6 +26,9 @@ func (d *fileDemo) load(text string) {
 		return
 	}
 	icon, err := shape.Parse(text, "")
+	if err != nil && !strings.Contains(text, "<") {
+		err = fmt.Errorf("not an SVG or a Lottie file (%w)", err)
+	}
 	d.icon, d.err = &icon, err
 }
 

@@ -9,6 +9,7 @@ import (
 	"gioui.org/gesture"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
+	"gioui.org/unit"
 
 	"github.com/brio-anim/brio/gioanim"
 	"github.com/brio-anim/brio/gioanim/shape"
@@ -38,31 +39,33 @@ var emblems = []struct {
 
 func emblem(path string) shape.Shape { return shape.Must(shape.Parse(path, "0 0 24 24")) }
 
-const slogan = "Motion for Gio, in seconds, not frames."
+const (
+	slogan = "Motion for Gio, in seconds, not frames."
+	pitch  = "Springs, gestures and transitions for Go that move alike at any refresh rate, never jump after a stall, and draw nothing at rest."
+)
 
 // wide is the banner with room for more below its words. The emblem moves to the show's beat.
 func (b *banner) wide(beat int, more layout.Widget) layout.Widget {
+	words := ui.Column(8, layout.Rigid(ui.Display.Text(slogan)), layout.Rigid(ui.Lead.Text(pitch)), layout.Rigid(ui.MaxWidth(600, more)))
+	return onNight(ui.Pad(14, 24, ui.Row(16, ui.Grow(words), layout.Rigid(b.emblemOf(170, beat)))))
+}
+
+// compact is the banner with the slogan alone.
+func (b *banner) compact(beat int) layout.Widget {
 	return func(gtx C) D {
 		title := ui.Display
-		if gtx.Constraints.Max.X < gtx.Dp(830) {
-			title.Size = 24
+		title.Size = 26
+		words := ui.Pad(0, 8, title.Text(slogan))
+		if ui.IsNarrow(gtx) { // The bar above has no room for the name.
+			title.Size = 18
+			words = ui.Column(4, layout.Rigid(ui.Strong.WithColor(brioCode).Text("brio")), layout.Rigid(title.Text(slogan)))
 		}
-		words := ui.Column(8,
-			layout.Rigid(title.Text(slogan)),
-			layout.Rigid(ui.Lead.Text("Springs, gestures and transitions for Go that move alike at any refresh rate, never jump after a stall, and draw nothing at rest.")),
-			layout.Rigid(ui.MaxWidth(600, more)))
-		emblem := ui.MaxWidth(min(190, gtx.Metric.PxToDp(gtx.Constraints.Max.X/4)), ui.Canvas(170, func(gtx C, size f32.Point) { b.emblem(gtx, size, beat) }))
-		return onNight(ui.Pad(14, 24, ui.Row(16, ui.Grow(words), layout.Rigid(emblem))))(gtx)
+		return onNight(ui.Pad(8, 12, ui.Row(4, ui.Grow(words), layout.Rigid(b.emblemOf(92, beat)))))(gtx)
 	}
 }
 
-// narrow is the banner for a phone.
-func (b *banner) narrow(beat int) layout.Widget {
-	title := ui.Display
-	title.Size = 18
-	words := ui.Column(4, layout.Rigid(ui.Strong.WithColor(brioCode).Text("brio")), layout.Rigid(title.Text(slogan)))
-	emblem := ui.MaxWidth(92, ui.Canvas(92, func(gtx C, size f32.Point) { b.emblem(gtx, size, beat) }))
-	return onNight(ui.Pad(8, 12, ui.Row(4, ui.Grow(words), layout.Rigid(emblem))))
+func (b *banner) emblemOf(side unit.Dp, beat int) layout.Widget {
+	return ui.MaxWidth(side, ui.Canvas(side, func(gtx C, size f32.Point) { b.emblem(gtx, size, beat) }))
 }
 
 func onNight(w layout.Widget) layout.Widget {

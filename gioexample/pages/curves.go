@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -41,9 +42,12 @@ type curveTile struct {
 	ui.Button
 }
 
+// maxCurveText is in letters. A whole file, pasted by mistake, would stall the editor.
+const maxCurveText = 20_000
+
 // NewCurves returns the page with a sample curve in its field.
 func NewCurves() *Curves {
-	p := &Curves{editor: widget.Editor{SingleLine: true}}
+	p := &Curves{editor: widget.Editor{SingleLine: true, MaxLen: maxCurveText}}
 	var names []string
 	for _, family := range []string{"Back", "Elastic", "Bounce", "Quad", "Cubic", "Quart", "Quint", "Sine", "Expo", "Circ", "Square"} {
 		names = append(names, "In"+family, "Out"+family, "InOut"+family)
@@ -83,7 +87,9 @@ func (p *Curves) update(gtx C) {
 		}
 		text := p.editor.Text()
 		p.err, p.empty = nil, strings.TrimSpace(text) == ""
-		if !p.empty {
+		if p.editor.Len() == maxCurveText {
+			p.err = fmt.Errorf("a curve here must have under %d letters", maxCurveText)
+		} else if !p.empty {
 			p.err = p.pasted.curve.UnmarshalText([]byte(text))
 		}
 	}

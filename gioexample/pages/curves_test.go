@@ -2,6 +2,7 @@ package pages
 
 import (
 	"image"
+	"strings"
 	"testing"
 	"time"
 
@@ -100,4 +101,13 @@ func TestATileHandsTheFocusToTheField(t *testing.T) {
 	u.Key(key.NameReturn, 0)
 	u.Run(2 * time.Second)
 	tu.Equal(t, "the field has the focus", u.hasFocus(&p.editor), true)
+}
+
+func TestAFileThatIsPastedForACurveIsCutShortAndRefused(t *testing.T) {
+	p, u := open(t, NewCurves(), desktop)
+	u.click("Paste", 0)
+	u.paste("linear(" + strings.Repeat("0.5, ", 100_000) + "1)")
+	u.Run(100 * ms)
+	tu.Equal(t, "letters kept", p.editor.Len(), maxCurveText)
+	tu.Equal(t, "no curve", u.sees("No curve"), true)
 }

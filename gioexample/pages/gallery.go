@@ -104,7 +104,7 @@ func (p *Gallery) Open(name string) bool {
 // JumpTo is Open for a title.
 func (p *Gallery) JumpTo(title string) { p.Open((&section{title: title}).name()) }
 
-// front is the first screen. On a phone the covers come before the line to install.
+// front is the first screen. In a small window the covers come before most of the words.
 func (p *Gallery) front(gtx C) D {
 	if p.banner.drag.Released(gtx) {
 		p.show.restart()
@@ -114,9 +114,9 @@ func (p *Gallery) front(gtx C) D {
 		p.covers[beat%len(p.covers)].Play()
 	}
 	covers := layout.Rigid(coverGrid(p.covers))
-	if ui.IsNarrow(gtx) {
-		install := ui.Surface(ui.Night, 15, ui.Pad(14, 14, p.install.layout))
-		return ui.Column(10, layout.Rigid(p.banner.narrow(beat)), covers, layout.Rigid(install))(gtx)
+	if gtx.Constraints.Max.X < gtx.Dp(830) || p.page.height < gtx.Dp(400) {
+		words := onNight(ui.Pad(14, 14, ui.Column(10, layout.Rigid(ui.Lead.Text(pitch)), layout.Rigid(p.install.layout))))
+		return ui.Column(10, layout.Rigid(p.banner.compact(beat)), covers, layout.Rigid(words))(gtx)
 	}
 	return ui.Column(12, layout.Rigid(p.banner.wide(beat, p.install.layout)), covers)(gtx)
 }

@@ -144,9 +144,12 @@ var smallPhone = image.Pt(320, 560)
 
 // coversInView returns the pictures of the covers that are wholly between the bars.
 func (u *user) coversInView() map[string]image.Rectangle {
-	covers := map[string]image.Rectangle{}
+	covers, bar := map[string]image.Rectangle{}, 50
+	if u.Size == smallPhone {
+		bar = 84
+	}
 	for _, group := range demos.Groups() {
-		if area, _ := u.Bounds(group.Title + " cover"); area.Max.Y <= u.Size.Y-84 {
+		if area, _ := u.Bounds(group.Title + " cover"); area.Max.Y <= u.Size.Y-bar {
 			covers[group.Title] = area
 		}
 	}
@@ -165,19 +168,21 @@ func (u *user) changes(area image.Rectangle, within time.Duration) bool {
 }
 
 func TestTheFirstScreenMovesAndThenRests(t *testing.T) {
-	for size, want := range map[image.Point]int{desktop: 6, smallPhone: 4} {
+	for size, want := range map[image.Point]int{desktop: 6, smallPhone: 4, {640, 480}: 3, {900, 400}: 3} {
 		_, u := open(t, NewGallery(nil), size)
 		covers := u.coversInView()
 		tu.Equal(t, "covers in view", len(covers), want)
-		for title, area := range covers {
-			_, u := open(t, NewGallery(nil), size)
-			u.Run(1600 * ms) // The Lottie file would play once in any case.
-			tu.Equal(t, title+" moves", u.changes(area, 3*time.Second), true)
-		}
 		emblem, _ := u.Bounds("Emblem")
 		for _, e := range emblems[:2] {
 			u.Run(1500 * ms)
 			tu.Equal(t, "the shape fills its place", extentOf(u.screen(emblem), e.color).Dx() > emblem.Dx()/2, true)
+		}
+		for title, area := range covers {
+			if size == desktop || size == smallPhone {
+				_, u := open(t, NewGallery(nil), size)
+				u.Run(1600 * ms) // The Lottie file would play once in any case.
+				tu.Equal(t, title+" moves", u.changes(area, 3*time.Second), true)
+			}
 		}
 		u.Run(15 * time.Second)
 		tu.Equal(t, "frames at rest", u.Run(time.Minute), 0)
@@ -300,7 +305,7 @@ func TestThePageShowsAFocusThatTabGaveIt(t *testing.T) {
 }
 
 func TestTheManualIsALinkOnlyWhereItCanBeOpened(t *testing.T) {
-	for _, size := range []image.Point{desktop, {320, 900}} {
+	for _, size := range []image.Point{desktop, {320, 1100}} {
 		opened := 0
 		_, u := open(t, NewGallery(func() { opened++ }), size)
 		u.click("Manual", 0)

@@ -149,7 +149,7 @@ func lane(label string, c color.NRGBA, places ...float64) layout.FlexChild {
 		ui.HLine(gtx, ui.Hairline, margin, size.X-margin, size.Y/2, 3)
 		radius := unit.Dp(7)
 		if len(places) > 1 {
-			radius = 2
+			radius = min(4, gtx.Metric.PxToDp(int(size.X)/80)+1)
 		}
 		for _, x := range places {
 			ui.Dot(gtx, c, f32.Pt(tween.Lerp(margin, size.X-margin, max(0, min(x, 1))), size.Y/2), radius)

@@ -32,13 +32,15 @@ func (t *Tabs) Select(i int) {
 	t.Selected = i
 }
 
-// Update selects a tab that was clicked.
-func (t *Tabs) Update(gtx C) {
+// Update selects a tab that was clicked, and reports whether that was already selected.
+func (t *Tabs) Update(gtx C) (again bool) {
 	for i := range t.buttons {
 		if t.buttons[i].Clicked(gtx) {
+			again = i == t.Selected
 			t.Select(i)
 		}
 	}
+	return again
 }
 
 // Labelled is the row of tabs, of which there may be up to six. In little room the labels close up, and then shrink.
