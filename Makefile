@@ -80,7 +80,7 @@ cross: ## Build for other platforms, and test with 32-bit integers.
 
 test-web: ## Run the wasm builds in headless Chromium.
 	@$(NEED) chromium
-	go test -C $(BROWSER_TESTS) -count=1 ./...
+	go test -C $(BROWSER_TESTS) -count=1 -timeout 30m ./...
 
 test-wayland: ## Run real windows on Wayland, under Weston.
 	@$(NEED) gio xvfb weston

@@ -25,12 +25,16 @@ const traced = `
 func TestShowcase(t *testing.T) {
 	address := serve(t, "./gioexample")
 	for name, test := range map[string]func(*tab, string){
-		"it paints":                           paints,
-		"each page has an address":            pagesHaveAddresses,
-		"keys turn the page, and Back undoes": backAndForward,
-		"a wrong address is corrected":        wrongAddress,
-		"a refused history entry is survived": refusedEntry,
-		"it follows reduced motion":           followsReducedMotion,
+		"it paints":                              paints,
+		"each page has an address":               pagesHaveAddresses,
+		"keys turn the page, and Back undoes":    backAndForward,
+		"a demo has an address":                  demosHaveAddresses,
+		"Back closes a message":                  backClosesAMessage,
+		"it links to the manual":                 linksToTheManual,
+		"the first screen moves, and then rests": movesAndRests,
+		"a wrong address is corrected":           wrongAddress,
+		"a refused history entry is survived":    refusedEntry,
+		"it follows reduced motion":              followsReducedMotion,
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newTab(t)
@@ -66,6 +70,56 @@ func pagesHaveAddresses(b *tab, address string) {
 	}
 	b.evaluate("history.go(-2)")
 	b.waitFor("drawn + location.hash", "timeline#timeline")
+}
+
+func demosHaveAddresses(b *tab, address string) {
+	indigo := color.NRGBA{R: 0x4b, G: 0x47, B: 0xd6}
+	b.preferMotion("reduce")
+	b.open(address + "#gallery/Stack-of-pages")
+	b.waitFor("document.title", "Gallery: stack of pages · brio")
+	process.WaitUntil(b.t, "the demo's page shows", func() bool { return b.count(indigo) > 50_000 })
+	b.evaluate(`location.hash = "gallery/gestures"`)
+	b.waitFor("document.title", "Gallery: gestures · brio")
+	b.settle()
+	b.do(chromedp.MouseClickXY(50, 125))
+	b.waitFor("location.hash", "#gallery/carousel")
+	b.evaluate("history.go(-2)")
+	process.WaitUntil(b.t, "the demo's page shows again", func() bool { return b.count(indigo) > 50_000 })
+}
+
+func backClosesAMessage(b *tab, address string) {
+	b.preferMotion("reduce")
+	b.open(address + "#inbox")
+	b.settle()
+	list := b.screenshot()
+	b.do(chromedp.MouseClickXY(300, 180), chromedp.MouseEvent(chromedp.MouseMoved, 2, 2))
+	b.waitFor("location.hash", "#inbox/primary-1")
+	b.evaluate("history.back()")
+	b.waitFor("document.title", "Inbox · brio")
+	// This is the second row's avatar.
+	process.WaitUntil(b.t, "the list is back", func() bool { return b.screenshot().At(45, 240) == list.At(45, 240) })
+	b.evaluate("history.forward()")
+	process.WaitUntil(b.t, "the message is back", func() bool { return b.screenshot().At(45, 240) != list.At(45, 240) })
+}
+
+func linksToTheManual(b *tab, address string) {
+	b.do(chromedp.EmulateViewport(900, 640))
+	b.open(address)
+	b.waitFor("drawn", "gallery")
+	b.do(chromedp.MouseClickXY(603, 195))
+	b.waitFor(`document.querySelector("main h1")?.textContent`, "brio")
+	b.evaluate(`[...document.links].find(a => a.textContent === "Getting started").click()`)
+	b.waitFor(`document.querySelector("main h1")?.textContent`, "Getting started")
+}
+
+func movesAndRests(b *tab, address string) {
+	b.do(chromedp.EmulateViewport(320, 560))
+	b.open(address)
+	b.waitFor("drawn", "gallery")
+	// The second cover turns a row of tiles into a column, and back.
+	first := b.screenshot().At(240, 200)
+	process.WaitUntil(b.t, "a cover moves", func() bool { return b.screenshot().At(240, 200) != first })
+	b.waitFor("idle > 120", true)
 }
 
 // turnByKeys presses Tab and Enter until another page is open. The tabs come early in the focus order.
@@ -106,7 +160,9 @@ func backAndForward(b *tab, address string) {
 func wrongAddress(b *tab, address string) {
 	b.open(address + "#nowhere")
 	b.waitFor("drawn + location.hash", "gallery#gallery")
-	tu.Equal(b.t, "entries, with the empty page's", b.evaluate("history.length"), "2")
+	b.evaluate(`location.hash = "inbox/nowhere"`)
+	b.waitFor("drawn + location.hash", "inbox#inbox")
+	tu.Equal(b.t, "entries, with the empty page's", b.evaluate("history.length"), "3")
 }
 
 func refusedEntry(b *tab, address string) {

@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"image/color"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -14,7 +13,6 @@ import (
 
 // The program is at rest, so it repaints only if the Watcher wakes it.
 func TestReducedMotionFollowsTheBrowser(t *testing.T) {
-	red, blue := color.NRGBA{R: 255}, color.NRGBA{B: 255}
 	address := serve(t, "./internal/e2e/testdata/reduced")
 	b := newTab(t)
 	b.preferMotion("reduce")
