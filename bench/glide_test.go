@@ -124,7 +124,9 @@ func table(theme *material.Theme, labels, forms int, g *gioanim.Glide) func(n in
 		cells[i] = material.Label(theme, 12, strconv.Itoa(100+i%forms)).Layout
 	}
 	if first := cells[0]; g != nil {
-		cells[0] = func(gtx layout.Context) layout.Dimensions { return g.Layout(gtx, gioanim.Tween(1000*time.Hour, nil), first) }
+		cells[0] = func(gtx layout.Context) layout.Dimensions {
+			return g.Layout(gtx, gioanim.Tween(1000*time.Hour, nil), first)
+		}
 	}
 	indent := 0
 	draw := new(window).drawing(inScene(func(gtx layout.Context) layout.Dimensions {
@@ -145,22 +147,22 @@ func table(theme *material.Theme, labels, forms int, g *gioanim.Glide) func(n in
 // inTurn times two pages' frames, one of each in turn, and reports their ratio.
 func inTurn(b *testing.B, peer, brio func(n int) float64) {
 	sides := [2]func(int) float64{peer, brio}
-			times := [2][]time.Duration{make([]time.Duration, b.N), make([]time.Duration, b.N)}
-			b.ReportAllocs()
-			b.ResetTimer()
-			for frame := range b.N {
-				for _, i := range [2]int{frame % 2, 1 - frame%2} {
-					start := time.Now()
-					sides[i](1)
-					times[i][frame] = time.Since(start)
-				}
-			}
-			median := func(times []time.Duration) float64 {
-				slices.Sort(times)
-				return float64(times[len(times)/2])
-			}
-			b.ReportMetric(median(times[0]), "peer-ns/frame")
-			b.ReportMetric(median(times[1])/median(times[0]), "x-peer")
+	times := [2][]time.Duration{make([]time.Duration, b.N), make([]time.Duration, b.N)}
+	b.ReportAllocs()
+	b.ResetTimer()
+	for frame := range b.N {
+		for _, i := range [2]int{frame % 2, 1 - frame%2} {
+			start := time.Now()
+			sides[i](1)
+			times[i][frame] = time.Since(start)
+		}
+	}
+	median := func(times []time.Duration) float64 {
+		slices.Sort(times)
+		return float64(times[len(times)/2])
+	}
+	b.ReportMetric(median(times[0]), "peer-ns/frame")
+	b.ReportMetric(median(times[1])/median(times[0]), "x-peer")
 }
 
 func TestGlideBenchmarkTimesMovingGlides(t *testing.T) {

@@ -160,3 +160,40 @@ func TestACardIsLiftedFromItsOwnPlaceWhileAnotherLands(t *testing.T) {
 	k.Run(100 * ms)
 	tu.Equal(t, "its corner", k.area("0").Min, image.Pt(10, 5))
 }
+
+func TestAPagerOfColumnsTurnsWhenACardIsHeldOverItsEdge(t *testing.T) {
+	for _, rate := range []float64{30, 120} {
+		var (
+			board gioanim.Board[int, int]
+			pager gioanim.Pager
+			moves []gioanim.Move
+		)
+		s, columns := sceneAt(rate), [][]int{{0}, {1}, {2}}
+		card := func(gtx layout.Context, _ int) layout.Dimensions {
+			return board.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return sized(300, 40)(gtx) })
+		}
+		s.show(func(gtx layout.Context) {
+			if m, ok := board.Moved(gtx); ok {
+				moves = append(moves, m)
+			}
+			gtx.Constraints = layout.Exact(image.Pt(300, 400))
+			board.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+				return pager.Layout(gtx, 3, func(gtx layout.Context, i int) layout.Dimensions {
+					return board.List(i).Layout(gtx, columns[i], itself, card)
+				})
+			}, card)
+		})
+		finger := s.Touch(f32.Pt(150, 20))
+		for _, c := range []struct {
+			by   float32
+			hold time.Duration
+			page int
+		}{{60, 2 * sec, 0}, {40, 300 * ms, 0}, {-40, 100 * ms, 0}, {40, 300 * ms, 0}, {0, 600 * ms, 1}, {0, 3 * sec, 2}, {-200, 700 * ms, 1}, {100, sec, 1}} {
+			finger.MoveBy(f32.Pt(c.by, 0), 50*ms).Hold(c.hold).Wait()
+			tu.Equal(t, fmt.Sprint("the page after ", c), pager.Page(), c.page)
+		}
+		finger.Lift().Wait()
+		s.RunUntilIdle(t)
+		tu.Equal(t, "the move", len(moves) == 1 && moves[0].ToList == 1, true)
+	}
+}

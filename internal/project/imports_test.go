@@ -87,7 +87,7 @@ var subsystems = map[string]string{
 	"glide":      "engine draw probe",
 	"page":       "engine draw",
 	"drag":       "engine draw glide grip axis",
-	"pager":      "engine draw glide grip axis",
+	"pager":      "engine draw locate glide grip axis",
 	"zoom":       "engine draw probe glide grip axis",
 	"scroll":     "engine draw probe locate glide grip axis",
 	"keyed":      "engine draw locate glide grip page scroll",

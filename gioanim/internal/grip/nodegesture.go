@@ -1,6 +1,7 @@
 package grip
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -113,6 +114,22 @@ func (n *Node) ScrollAround(gtx *layout.Context, axis int, dt time.Duration) (di
 		}
 	}
 	return distance, near
+}
+
+// EdgeTurner is a Member that turns a page when something is carried over its edge.
+type EdgeTurner interface {
+	// TurnAtEdge is told for a time where in the scene that is, and reports whether it will turn there.
+	TurnAtEdge(gtx layout.Context, held image.Rectangle, dt time.Duration) (near bool)
+}
+
+// TurnAround is TurnAtEdge for the innermost member around n that will turn.
+func (n *Node) TurnAround(gtx *layout.Context, held image.Rectangle, dt time.Duration) (near bool) {
+	for p := n.parent; p != nil && !near; p = p.parent {
+		if turner, ok := p.member.(EdgeTurner); ok {
+			near = turner.TurnAtEdge(*gtx, held, dt)
+		}
+	}
+	return near
 }
 
 // TakeOver gives a gesture that a node inside this one has to this one's member, with no Release.

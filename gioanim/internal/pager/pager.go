@@ -10,6 +10,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"time"
 
 	"gioui.org/io/event"
 	"gioui.org/io/system"
@@ -22,6 +23,7 @@ import (
 	"github.com/brio-anim/brio/gioanim/internal/engine"
 	"github.com/brio-anim/brio/gioanim/internal/glide"
 	"github.com/brio-anim/brio/gioanim/internal/grip"
+	"github.com/brio-anim/brio/gioanim/internal/locate"
 	"github.com/brio-anim/brio/internal/num"
 )
 
@@ -57,6 +59,11 @@ type Pager struct {
 	rolled float64
 	// turning is set from a turn until its arrival is reported, and released from a gesture's end until that is.
 	turning, released bool
+
+	// size is the view's, and spot its place while a row is carried. overhung is how long that has hung over an edge.
+	size     image.Point
+	spot     locate.Spot
+	overhung time.Duration
 }
 
 // state is what a change of room or of the number of pages alters.
@@ -136,6 +143,11 @@ func (p *Pager) Layout(gtx layout.Context, pages int, w layout.ListElement) layo
 	scope.Listen(gtx.Ops)
 	inView.Add(gtx.Ops)
 	view.Pop()
+	if p.size = size; p.node.Carrying() {
+		p.spot.Mark(&gtx)
+	} else {
+		p.overhung = 0
+	}
 	scope.Exit(&gtx, image.Rectangle{Max: size})
 	p.request(&gtx)
 	return layout.Dimensions{Size: size}
