@@ -378,3 +378,30 @@ func TestAPastedFileIsDrawnOrRefusedWithItsCause(t *testing.T) {
 		tu.Equal(t, "the last file has gone", u.extent(blue).Empty() && !u.sees("Replay"), true)
 	}
 }
+
+func TestAClickLeavesNoRing(t *testing.T) {
+	u := open(t, "shared.go")
+	for _, name := range []string{"Earth", "All planets"} {
+		u.Click(u.find(name))
+		u.RunUntilIdle(t)
+		tu.Equal(t, "the ring after "+name, u.extent(amber), image.Rectangle{})
+	}
+}
+
+// A copied program fills its window, and a browser's is large.
+func TestTheSheetReachesTheBottomOfALargeWindow(t *testing.T) {
+	u := open(t, "sheet.go")
+	u.Size = image.Pt(500, 900)
+	u.Frame()
+	u.press(tab, up)
+	tu.Equal(t, "the sheet's top and bottom", [2]int{u.extent(indigo).Min.Y, u.extent(indigo).Max.Y}, [2]int{24, 900})
+}
+
+func TestTheLottieCoverFinishesBeforeItPlaysAgain(t *testing.T) {
+	group := Groups()[2]
+	u := user{&animtest.Window{Size: image.Pt(300, Height)}, t}
+	u.Show(group.Cover)
+	u.Run(800 * ms)
+	group.Play()
+	tu.Near(t, "seconds left to play", u.RunUntilIdle(t).Seconds(), 0.5, 0.1)
+}

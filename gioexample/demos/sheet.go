@@ -28,9 +28,10 @@ func (d *sheetDemo) Layout(gtx C) D {
 	defer d.keys.ring(gtx)
 
 	grip := pad(6, sized(40, 4, panel(white, 2, empty)))
-	content := top(pad(8, column(grip, sized(0, 244, d.rows))))
+	view := gtx.Metric.PxToDp(int(height))
+	content := top(pad(8, column(grip, sized(0, view-56, d.rows))))
 	// The panel is taller than the view, for a pull past the top.
-	sheet := sized(0, 600, panel(indigo, 22, content))
+	sheet := sized(0, 2*view, panel(indigo, 22, content))
 	d.sheet.From(shut).Layout(gtx, sheet)
 	return empty(gtx)
 }

@@ -354,3 +354,24 @@ func TestTabShowsAllOfADemoThatWasHalfInView(t *testing.T) {
 		}
 	}
 }
+
+func TestTabShowsAHeadingInAWindowTooLowForItsDemo(t *testing.T) {
+	p, u := open(t, NewGallery(nil), image.Pt(400, 330))
+	p.JumpTo("Tweens")
+	u.Frame()
+	u.tabTo(&p.section("Values").heading.Clickable)
+	for _, tabs := range []key.Modifiers{0, 0, key.ModShift, key.ModShift} {
+		u.Key(key.NameTab, tabs)
+		u.Run(100 * ms)
+		tu.Equal(t, "a whole ring shows", u.ring().Dy() >= 26, true)
+	}
+}
+
+func TestACoversDemoTakesNoInput(t *testing.T) {
+	p, u := open(t, NewGallery(nil), desktop)
+	u.tabTo(&p.covers[0].link.Clickable)
+	for _, c := range p.covers[1:] {
+		u.Key(key.NameTab, 0)
+		tu.Equal(t, c.Title+" is the next stop", u.hasFocus(&c.link.Clickable), true)
+	}
+}

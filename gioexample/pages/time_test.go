@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -106,7 +107,12 @@ func TestAStallEndsWithTheLateDotBehind(t *testing.T) {
 		"in full motion":         func(u *user) { u.click("Try a stall", 0); u.waitForStall(); u.Run(time.Minute) },
 		"with reduced motion":    func(u *user) { reduce(u); u.click("Try a stall", 0) },
 		"reduced before a stall": func(u *user) { u.click("Try a stall", 0); reduce(u) },
-		"reduced after a stall":  func(u *user) { u.click("Try a stall", 0); u.waitForStall(); reduce(u) },
+		"reduced as it stalls": func(u *user) {
+			u.click("Try a stall", 0)
+			u.RunUntil(u.t, func() bool { return u.stallDue })
+			reduce(u)
+		},
+		"reduced after a stall": func(u *user) { u.click("Try a stall", 0); u.waitForStall(); reduce(u) },
 		"a stall on the way back": func(u *user) {
 			u.Run(3 * time.Second)
 			u.Stall(StallLength)
@@ -167,4 +173,19 @@ func TestEachLessonHasAStillPicture(t *testing.T) {
 	tu.Equal(t, "places without alpha", len(u.dotsOn("No alpha", ui.Coral)), 5)
 	tu.Equal(t, "places with alpha", len(u.dotsOn("With alpha", ui.Teal)), 15)
 	tu.Equal(t, "frames", u.Run(time.Minute), 0)
+}
+
+func TestADotShowsWhichWayItGoes(t *testing.T) {
+	p, u := openTime(t, desktop)
+	for _, step := range []struct {
+		run time.Duration
+		way int
+	}{{crossingTime / 2, 1}, {crossingTime, -1}} {
+		u.Run(step.run)
+		label, _ := u.Bounds(p.stall.outcomes()[2])
+		dot := extentOf(u.screen(image.Rect(30, label.Min.Y+26, 880, label.Min.Y+46)), ui.Indigo)
+		middle := dot.Min.Add(dot.Max).Div(2)
+		tip := extentNear(u.screen(image.Rect(middle.X-5, middle.Y-1, middle.X+5, middle.Y+1)), ui.White, 60)
+		tu.Equal(t, "the side of the arrow's tip", cmp.Compare(tip.Min.X+tip.Max.X, 2*middle.X), step.way)
+	}
 }

@@ -76,6 +76,11 @@ func TestPasteIntoAField(t *testing.T) {
 			b.waitFor("state.text", "aé1é1é1")
 			b.press("!")
 			b.waitFor("state.text", "aé1é1é1!")
+			// This Ctrl+V finds nothing to paste.
+			_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "v", Modifiers: ctrl})
+			tu.NoError(t, err)
+			b.press("?")
+			b.waitFor("state.text", "aé1é1é1!?")
 			tu.Equal(t, "boxes", b.evaluate(`document.querySelectorAll("dialog").length`), "0")
 
 			b.evaluate(`(other = document.body.appendChild(document.createElement("input")), other.focus())`)
@@ -83,6 +88,16 @@ func TestPasteIntoAField(t *testing.T) {
 			b.waitFor("other.value", "é1")
 		})
 	}
+	t.Run("a paste that nothing wanted is not kept", func(t *testing.T) {
+		b := newTab(t)
+		b.permit("clipboard-read", "granted")
+		b.open(address)
+		b.copyText("old")
+		b.pasteBy("v", ctrl)
+		b.copyText("new")
+		b.press(kb.F2)
+		tu.Equal(t, "read", get(b, chromedp.Evaluate[string]("navigator.clipboard.readText()", chromedp.EvalAwaitPromise)), "new")
+	})
 	t.Run("on a Mac", func(t *testing.T) {
 		b := newTab(t)
 		b.beforeLoad(`Object.defineProperty(navigator, "platform", { value: "MacIntel" })`)
@@ -95,7 +110,10 @@ func TestPasteIntoAField(t *testing.T) {
 	})
 }
 
-var red, blue = color.NRGBA{R: 255}, color.NRGBA{B: 255}
+var (
+	red, blue   = color.NRGBA{R: 255}, color.NRGBA{B: 255}
+	teal, coral = color.NRGBA{R: 0x0d, G: 0x85, B: 0x7a}, color.NRGBA{R: 0xd9, G: 0x48, B: 0x2f}
+)
 
 func square(fill string) string {
 	return `<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="` + fill + `"/></svg>`
@@ -152,8 +170,12 @@ func TestPasteAndCopyInTheGallery(t *testing.T) {
 				return
 			}
 			b.waitFor(box, true)
+			_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: square("blue")})
+			tu.NoError(t, err)
 			b.press(kb.Escape)
-			b.waitFor(box, false)
+			b.waitFor(`document.querySelector("dialog")`, "null")
+			b.settle()
+			tu.Equal(t, "pixels of what Escape gave up", b.count(blue), 0)
 			tapPaste()
 			b.waitFor(box, true)
 			b.pasteBy("", 0)
@@ -161,14 +183,13 @@ func TestPasteAndCopyInTheGallery(t *testing.T) {
 
 			tapPaste()
 			b.waitFor(box, true)
-			_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: square("blue")})
+			_, err = chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: square("blue")})
 			tu.NoError(t, err)
 			b.evaluate(`document.querySelector("dialog button").click()`)
 			b.waitForColor("what the keyboard typed", blue)
 		})
 	}
 
-	teal, coral := color.NRGBA{R: 0x0d, G: 0x85, B: 0x7a}, color.NRGBA{R: 0xd9, G: 0x48, B: 0x2f}
 	pressCopy := func(b *tab, until string, c color.NRGBA) {
 		process.WaitUntil(b.t, "the button says "+until, func() bool {
 			b.do(chromedp.MouseClickXY(copyX, copyY), chromedp.MouseEvent(chromedp.MouseMoved, 5, 5))

@@ -5,26 +5,27 @@
 	const area = () => container.querySelector("textarea");
 	const isForGio = ({ target }) => area() && (target === area() || !target.closest?.("input, textarea, [contenteditable]"));
 
-	// pasted is the text of the last paste, until Gio reads it or the visitor does something else.
-	let pasted = null;
-	addEventListener("pointerdown", () => pasted = null, true);
+	// paste is the last one, until Gio reads its text.
+	let paste = null;
 
 	// Gio hears of Ctrl+V only when the paste has brought its text.
 	addEventListener("keydown", event => {
-		if (!event.isTrusted || !isForGio(event)) return;
-		pasted = null;
-		if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v") event.stopPropagation();
+		const isCtrlV = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v";
+		if (isCtrlV && event.isTrusted && isForGio(event)) event.stopPropagation();
 	}, true);
-	addEventListener("paste", event => {
+	addEventListener("paste", async event => {
 		if (!isForGio(event)) return;
 		event.preventDefault();
 		const text = textOf(event.clipboardData);
 		if (!text) return;
-		pasted = text;
+		const mine = paste = { text };
 		// Gio takes one of these, by the system.
 		for (const modifier of ["ctrlKey", "metaKey"]) {
 			for (const type of ["keydown", "keyup"]) area().dispatchEvent(new KeyboardEvent(type, { key: "v", [modifier]: true }));
 		}
+		// A widget that wants it asks in the next frame. Kept for longer, it could be out of date.
+		for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+		if (paste === mine) paste = null;
 	}, true);
 
 	// textOf gives the content of a file of text that was copied, and not its name.
@@ -37,8 +38,8 @@
 	const clipboard = navigator.clipboard ?? (navigator.clipboard = {});
 	const read = clipboard.readText?.bind(clipboard) ?? (() => Promise.reject());
 	clipboard.readText = () => {
-		const text = pasted;
-		pasted = null;
+		const text = paste?.text;
+		paste = null;
 		return Promise.resolve(text ?? read()).catch(askInABox);
 	};
 
