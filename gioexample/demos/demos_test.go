@@ -245,6 +245,11 @@ func TestTheFocusComesBackFromAPageOrAnOverlay(t *testing.T) {
 		ring := u.extent(amber)
 		u.press(enter)
 		tu.Equal(t, name+" has the focus", u.extent(amber) != ring && !u.extent(amber).Empty(), true)
+		for i := range 10 {
+			u.Key(tab, pick(i < 5, 0, key.ModShift))
+			u.Run(100 * ms)
+			tu.Equal(t, fmt.Sprint(name, " shows no ring after Tab ", i), u.extent(amber).Empty(), false)
+		}
 		u.press(c.back...)
 		tu.Equal(t, "the ring after "+name, u.extent(amber), ring)
 	}

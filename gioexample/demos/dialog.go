@@ -1,6 +1,7 @@
 package demos
 
 import (
+	"gioui.org/io/key"
 	"gioui.org/layout"
 
 	"github.com/brio-anim/brio/gioanim/overlay"
@@ -27,6 +28,11 @@ func (d *dialogDemo) Layout(gtx C) D {
 	d.dialog.Open = !d.ok.Clicked(gtx) && d.dialog.Open
 	d.sheet.Open = !d.shut.Clicked(gtx) && d.sheet.Open
 
+	// Each body has one button, so Tab has nowhere to go.
+	for _, b := range []*button{&d.ok, &d.shut} {
+		presses(gtx, key.Filter{
+			Focus: &b.Clickable, Name: key.NameTab, Optional: key.ModShift})
+	}
 	return d.dialog.Layout(gtx, func(gtx C) D {
 		body := card("Drag me down", d.shut.text("Close"))
 		return d.sheet.Layout(gtx, d.page, body)

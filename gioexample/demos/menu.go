@@ -43,16 +43,21 @@ func (d *menuDemo) body(gtx C) D {
 		item := d.items[i].around(sized(170, 46, entry(i)))
 		rows = append(rows, layout.Rigid(item))
 	}
-	d.readArrows(gtx)
+	d.readKeys(gtx)
 	return panel(lilac, 16, pad(4, func(gtx C) D {
 		return layout.Flex{Axis: layout.Vertical}.Layout(gtx, rows...)
 	}))(gtx)
 }
 
-func (d *menuDemo) readArrows(gtx C) {
+// The arrows and Tab go round the items.
+func (d *menuDemo) readKeys(gtx C) {
 	n := len(d.items)
 	down := presses(gtx, key.Filter{Name: key.NameDownArrow})
 	up := presses(gtx, key.Filter{Name: key.NameUpArrow})
+	tab := key.Filter{Name: key.NameTab}
+	down += presses(gtx, tab)
+	tab.Required = key.ModShift
+	up += presses(gtx, tab)
 	for i := range d.items {
 		if down != up && gtx.Focused(&d.items[i].Clickable) {
 			d.items[(i+down+up*(n-1))%n].focus(gtx, &d.items[i])
