@@ -79,10 +79,8 @@ func (t *tour) visit(page int) {
 	t.Run(600 * ms)
 	switch pageNames[page] {
 	case "Gallery":
-		t.Run(1100 * ms)
-		t.fling("Emblem", f32.Pt(-70, 30), 1100*ms)
-		t.cutTo("Glide")
-		t.click("Rearrange", 700*ms)
+		t.Run(400 * ms)
+		t.fling("Emblem", f32.Pt(-70, 30), 900*ms)
 		t.cutTo("Shared elements")
 		t.click("Earth", 800*ms)
 		t.cutTo("Morph")
