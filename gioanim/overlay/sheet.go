@@ -201,16 +201,23 @@ func (s *Sheet) layOutBody(gtx layout.Context, body layout.Widget) {
 
 // record lays out the body, and notes its length. A Glide smooths changes of that, and its last layout is the one that is drawn.
 func (s *Sheet) record(gtx layout.Context, body layout.Widget) op.CallOp {
-	macro := op.Record(gtx.Ops)
+	macro, room := op.Record(gtx.Ops), gtx.Constraints.Max
 	gioanim.Anchor(gtx, func(gtx layout.Context) layout.Dimensions {
 		return s.glide.Layout(gtx, s.Motion, func(gtx layout.Context) layout.Dimensions {
-			dims := s.leaving.Layout(gtx, !s.Open, body)
-			s.length = s.axis.Convert(gtx.Constraints.Constrain(dims.Size)).X
+			// A body that grows has its whole length at once, and the rest of it slides in from the edge.
+			whole := gtx
+			whole.Constraints.Max = s.axis.Convert(image.Pt(s.axis.Convert(room).X, s.axis.Convert(gtx.Constraints.Max).Y))
+			inner := op.Record(gtx.Ops)
+			size := s.axis.Convert(s.leaving.Layout(whole, !s.Open, body).Size)
+			drawn := inner.Stop()
+			s.length = s.axis.Convert(gtx.Constraints.Constrain(s.axis.Convert(size))).X
+			defer op.Offset(s.axis.Convert(image.Pt(int(max(0, s.inward))*min(0, s.length-size.X), 0))).Push(gtx.Ops).Pop()
+			drawn.Add(gtx.Ops)
 			s.breadth = s.axis.Convert(gtx.Constraints.Max).Y
-			if own := s.axis.Convert(dims.Size).Y; own > 0 {
-				s.breadth = min(own, s.breadth)
+			if size.Y > 0 {
+				s.breadth = min(size.Y, s.breadth)
 			}
-			return dims
+			return layout.Dimensions{Size: s.axis.Convert(image.Pt(s.length, s.breadth))}
 		})
 	})
 	return macro.Stop()

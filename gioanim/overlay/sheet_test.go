@@ -86,13 +86,13 @@ func TestASheetFollowsItsBodyAndTheWindow(t *testing.T) {
 	top := 400
 	d.OnFrame = func(*op.Ops) {
 		area := d.area("body")
-		tu.Equal(t, "the body's end", area.Max.Y, d.Size.Y)
+		tu.Equal(t, "the body reaches the edge", area.Max.Y >= d.Size.Y, true)
 		tu.Near(t, "its step", float64(area.Min.Y), float64(top), 40)
 		top = area.Min.Y
 	}
 	for _, d.length = range []int{400, 150} {
 		d.do(t, nil)
-		tu.Equal(t, "its top", top, 600-d.length)
+		tu.Equal(t, "its area", d.area("body"), image.Rect(0, 600-d.length, 400, 600))
 	}
 	for _, d.Size.Y = range []int{300, 100, 600} {
 		top = max(0, d.Size.Y-150)
@@ -180,4 +180,24 @@ func TestASheetWhoseBodyGivesNoBreadthHasTheWholeOfIt(t *testing.T) {
 	})
 	s.click(t, "body")
 	tu.Equal(t, "its place", s.area("body"), image.Rect(0, 500, 400, 600))
+}
+
+func TestABodyThatGrowsIsNotCrushed(t *testing.T) {
+	for _, side := range []overlay.Side{overlay.Bottom, overlay.Top} {
+		sheet, text := overlay.Sheet{Side: side, Open: true}, 100
+		s := show(60, func(gtx C) D {
+			return sheet.Layout(gtx, box("page", 400, 600), func(gtx C) D {
+				return layout.Flex{Axis: layout.Vertical}.Layout(gtx, layout.Rigid(box("text", 400, text)), layout.Rigid(box("save", 400, 40)))
+			})
+		})
+		text = 200
+		s.Frame()
+		s.Run(50 * ms)
+		shown := s.area("save").Max.Y
+		if side == overlay.Bottom {
+			shown = 600 - s.area("text").Min.Y
+		}
+		tu.Equal(t, "it is on its way", shown > 140 && shown < 230, true)
+		tu.Equal(t, "the button's height", s.area("save").Dy(), 40)
+	}
 }
