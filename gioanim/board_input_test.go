@@ -161,28 +161,57 @@ func TestACardIsLiftedFromItsOwnPlaceWhileAnotherLands(t *testing.T) {
 	tu.Equal(t, "its corner", k.area("0").Min, image.Pt(10, 5))
 }
 
+// pagedBoard has one card in each of three columns, which are the pages of a pager of 300 by 400.
+type pagedBoard struct {
+	*stage
+	board gioanim.Board[int, int]
+	pager gioanim.Pager
+	moves []gioanim.Move
+}
+
+func newPagedBoard(rate float64) *pagedBoard {
+	s, columns := &pagedBoard{stage: sceneAt(rate)}, [][]int{{0}, {1}, {2}}
+	card := func(gtx layout.Context, id int) layout.Dimensions {
+		return s.board.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return labelled(gtx, strconv.Itoa(id), 300, 40) })
+	}
+	s.show(func(gtx layout.Context) {
+		if m, ok := s.board.Moved(gtx); ok {
+			s.moves = append(s.moves, m)
+		}
+		gtx.Constraints = layout.Exact(image.Pt(300, 400))
+		s.board.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
+			return s.pager.Layout(gtx, 3, func(gtx layout.Context, i int) layout.Dimensions {
+				return s.board.List(i).Layout(gtx, columns[i], itself, card)
+			})
+		}, card)
+	})
+	return s
+}
+
+func TestKeysCarryACardOverPagesAndEscapeTurnsThemBack(t *testing.T) {
+	for _, rate := range []float64{30, 120} {
+		for _, reduced := range []bool{false, true} {
+			s := newPagedBoard(rate)
+			s.scene.ReducedMotion = reduced
+			pressInTurn(t, s.stage, key.NameTab, 1)
+			pressInTurn(t, s.stage, key.NameSpace, 1)
+			pressInTurn(t, s.stage, key.NameRightArrow, 3)
+			tu.Equal(t, "the page, and the card's place", [2]int{s.pager.Page(), s.area("0").Min.X}, [2]int{2, 0})
+			pressInTurn(t, s.stage, key.NameEscape, 1)
+			tu.Equal(t, "the same after Escape", [2]int{s.pager.Page(), s.area("0").Max.X}, [2]int{0, 300})
+			pressInTurn(t, s.stage, key.NameSpace, 1)
+			for _, name := range []key.Name{key.NameRightArrow, key.NameRightArrow, key.NameSpace} {
+				s.Key(name, 0)
+			}
+			s.RunUntilIdle(t)
+			tu.Equal(t, "keys in quick succession", fmt.Sprint(s.moves), "[{0 0 2 0}]")
+		}
+	}
+}
+
 func TestAPagerOfColumnsTurnsWhenACardIsHeldOverItsEdge(t *testing.T) {
 	for _, rate := range []float64{30, 120} {
-		var (
-			board gioanim.Board[int, int]
-			pager gioanim.Pager
-			moves []gioanim.Move
-		)
-		s, columns := sceneAt(rate), [][]int{{0}, {1}, {2}}
-		card := func(gtx layout.Context, _ int) layout.Dimensions {
-			return board.Handle(gtx, func(gtx layout.Context, _ bool) layout.Dimensions { return sized(300, 40)(gtx) })
-		}
-		s.show(func(gtx layout.Context) {
-			if m, ok := board.Moved(gtx); ok {
-				moves = append(moves, m)
-			}
-			gtx.Constraints = layout.Exact(image.Pt(300, 400))
-			board.Layout(gtx, func(gtx layout.Context) layout.Dimensions {
-				return pager.Layout(gtx, 3, func(gtx layout.Context, i int) layout.Dimensions {
-					return board.List(i).Layout(gtx, columns[i], itself, card)
-				})
-			}, card)
-		})
+		s := newPagedBoard(rate)
 		finger := s.Touch(f32.Pt(150, 20))
 		for _, c := range []struct {
 			by   float32
@@ -190,10 +219,10 @@ func TestAPagerOfColumnsTurnsWhenACardIsHeldOverItsEdge(t *testing.T) {
 			page int
 		}{{60, 2 * sec, 0}, {40, 300 * ms, 0}, {-40, 100 * ms, 0}, {40, 300 * ms, 0}, {0, 600 * ms, 1}, {0, 3 * sec, 2}, {-200, 700 * ms, 1}, {100, sec, 1}} {
 			finger.MoveBy(f32.Pt(c.by, 0), 50*ms).Hold(c.hold).Wait()
-			tu.Equal(t, fmt.Sprint("the page after ", c), pager.Page(), c.page)
+			tu.Equal(t, fmt.Sprint("the page after ", c), s.pager.Page(), c.page)
 		}
 		finger.Lift().Wait()
 		s.RunUntilIdle(t)
-		tu.Equal(t, "the move", len(moves) == 1 && moves[0].ToList == 1, true)
+		tu.Equal(t, "the move", len(s.moves) == 1 && s.moves[0].ToList == 1, true)
 	}
 }

@@ -18,7 +18,8 @@ import (
 // both are shown, the one shown last has it, and the other keeps an empty place.
 //
 // A resized window, a scroll and a layout that is itself animating are followed,
-// at most a frame late. A Glide that is left out of a frame forgets where it was.
+// a frame or two late. Long steps at under 40 frames a second look like jumps, and
+// are smoothed. A Glide that is left out of a frame forgets where it was.
 type Glide struct{ glide glide.Glide }
 
 // Layout lays out w, and returns the dimensions that it has at rest, so that what

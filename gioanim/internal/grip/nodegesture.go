@@ -116,20 +116,24 @@ func (n *Node) ScrollAround(gtx *layout.Context, axis int, dt time.Duration) (di
 	return distance, near
 }
 
-// EdgeTurner is a Member that turns a page when something is carried over its edge.
-type EdgeTurner interface {
-	// TurnAtEdge is told for a time where in the scene that is, and reports whether it will turn there.
-	TurnAtEdge(gtx layout.Context, held image.Rectangle, dt time.Duration) (near bool)
+// Turner is a Member with pages, which turns them for something that is carried.
+type Turner interface {
+	// Overhang is told for a time where in the scene that is. It returns how many
+	// pages are now due, and reports whether any will be if it stays there.
+	Overhang(held image.Rectangle, dt time.Duration) (pages int, near bool)
+	// TurnBy turns toward later pages, and reports whether there was one.
+	TurnBy(gtx layout.Context, pages int) bool
+	Moving() bool
 }
 
-// TurnAround is TurnAtEdge for the innermost member around n that will turn.
-func (n *Node) TurnAround(gtx *layout.Context, held image.Rectangle, dt time.Duration) (near bool) {
-	for p := n.parent; p != nil && !near; p = p.parent {
-		if turner, ok := p.member.(EdgeTurner); ok {
-			near = turner.TurnAtEdge(*gtx, held, dt)
+// TurnerAround returns the innermost Turner around n, or nil.
+func (n *Node) TurnerAround() Turner {
+	for p := n.parent; p != nil; p = p.parent {
+		if turner, ok := p.member.(Turner); ok {
+			return turner
 		}
 	}
-	return near
+	return nil
 }
 
 // TakeOver gives a gesture that a node inside this one has to this one's member, with no Release.

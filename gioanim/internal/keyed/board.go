@@ -61,6 +61,10 @@ type carry[K comparable, T any] struct {
 	// scrolling is set while it scrolls a list.
 	scrolling bool
 	motion    engine.Motion
+	// pager is the one around its list, or nil. It has been turned by so many pages, and while seeking is set, for a key.
+	pager   grip.Turner
+	turned  int
+	seeking bool
 	// landing is set once it has been sent to its place for good.
 	landing bool
 	// drawing is set while the board lays it out.
@@ -110,6 +114,7 @@ func (b *Board[K, T]) begin(v *View[K, T], h *handle[K], phase liftPhase) {
 			b.placed, b.start = true, engine.PointOf(at)
 			b.corner.Jump(at)
 		}
+		b.pager = v.column.port.Node().TurnerAround()
 		b.constraints, b.size, b.motion = v.column.rowConstraints, r.size, v.frame.Motion
 	}
 }
@@ -138,11 +143,16 @@ func (b *Board[K, T]) update(gtx *layout.Context) {
 	switch home := b.move.FromList == b.move.ToList && b.move.From == b.move.To; {
 	case b.phase == cancelled:
 		b.followed.Undo()
+		if b.turned != 0 {
+			b.turn(gtx, -b.turned)
+		}
 		b.end()
+	case b.phase == letGo && b.steps[1] != 0: // The keys' last steps wait for a page.
 	case b.phase == letGo && home, b.phase == dropped && b.expired(gtx):
 		b.end()
 	case b.phase == letGo:
 		b.drop(gtx)
+	case b.pager != nil && b.pager.Moving(): // It stays in the air, with the focus, until its page is there.
 	case b.phase == notLifted && !b.corner.Moving() && b.landing:
 		b.carry = carry[K, T]{}
 	}

@@ -143,9 +143,41 @@ func (b *Board[K, T]) followPointer(gtx *layout.Context) {
 	if !b.scrolling {
 		dt = 0
 	}
-	if b.scrolling = b.phase == byPointer && nearest != nil && nearest.column.port.ScrollNear(gtx, held, b.travel(), dt); b.scrolling {
+	if b.scrolling = false; b.phase != byPointer || nearest == nil {
+		return
+	}
+	b.scrolling = nearest.column.port.ScrollNear(gtx, held, b.travel(), dt)
+	if b.pager != nil {
+		pages, near := b.pager.Overhang(held, dt)
+		if b.scrolling = b.scrolling || near; pages != 0 {
+			b.turn(gtx, pages)
+		}
+	}
+	if b.scrolling {
 		engine.Of(gtx).Wake(gtx, 0)
 	}
+}
+
+// turn turns the pager around the lists, and reports whether it could.
+func (b *Board[K, T]) turn(gtx *layout.Context, pages int) bool {
+	turned := b.pager != nil && b.pager.TurnBy(*gtx, pages)
+	if turned {
+		b.turned += pages
+	}
+	return turned
+}
+
+// awaitsPage reports whether the next list one way is on a page that has yet to come into view. It turns to that, once.
+func (b *Board[K, T]) awaitsPage(gtx *layout.Context, way int) bool {
+	if v := b.list(b.move.ToList + way); v != nil {
+		_, known := v.column.port.Area()
+		return b.seeking && !known
+	}
+	if !b.seeking {
+		b.seeking = b.turn(gtx, way)
+		return b.seeking
+	}
+	return b.pager.Moving()
 }
 
 // indexIn returns the index in a list for the row, when that is held in an area of the scene.
@@ -179,6 +211,10 @@ func (b *Board[K, T]) followKeys(gtx *layout.Context) {
 		if b.holder.axis == layout.Vertical && gtx.Locale.Direction.Progression() == system.TowardOrigin {
 			way = -way
 		}
+		if b.awaitsPage(gtx, way) {
+			return
+		}
+		b.seeking = false
 		held := image.Rectangle{Max: b.size}.Add(engine.PointOf(b.corner.Target()).Round())
 		for number := b.move.ToList + way; number >= 0 && number < len(b.lists); number += way {
 			if v := b.list(number); v != nil && b.offerNear(v, b.indexIn(v, held)) {

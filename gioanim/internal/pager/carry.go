@@ -10,8 +10,8 @@ import (
 // dwell is how long a carried row must hang over an edge to turn a page.
 const dwell = 500 * time.Millisecond
 
-// TurnAtEdge implements [grip.EdgeTurner]. A row hangs over an edge if a quarter of it is beyond that.
-func (m *member) TurnAtEdge(gtx layout.Context, held image.Rectangle, dt time.Duration) (near bool) {
+// Overhang implements [grip.Turner]. A row hangs over an edge if a quarter of it is beyond that.
+func (m *member) Overhang(held image.Rectangle, dt time.Duration) (pages int, near bool) {
 	p, place := (*Pager)(m), m.spot.Place()
 	view, quarter := place.ToScene(image.Rectangle{Max: p.size}), p.Axis.Convert(held.Size()).X/4
 	var way float64 // That of a finger which would turn the page.
@@ -23,11 +23,23 @@ func (m *member) TurnAtEdge(gtx layout.Context, held image.Rectangle, dt time.Du
 	}
 	if !place.Known || way == 0 || p.wheelRoom(way) == 0 {
 		p.overhung = 0
-		return false
+		return 0, false
 	}
 	if p.overhung += dt; p.overhung >= dwell {
 		p.overhung -= 2 * dwell // The next page is to be seen before it turns too.
-		p.turn(&gtx, float64(p.slot)+way*p.forward(), 0, false)
+		pages = int(way * p.forward())
 	}
-	return true
+	return pages, true
 }
+
+// TurnBy implements [grip.Turner].
+func (m *member) TurnBy(gtx layout.Context, pages int) bool {
+	p, from := (*Pager)(m), m.slot
+	if !p.Locked {
+		p.turn(&gtx, float64(from+pages), p.axis.Velocity(), false)
+	}
+	return p.slot != from
+}
+
+// Moving implements [grip.Turner].
+func (m *member) Moving() bool { return m.axis.Moving() }

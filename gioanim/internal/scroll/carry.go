@@ -31,8 +31,7 @@ func (v *Viewport) around() *Viewport {
 }
 
 // ScrollNear scrolls, along each axis, the innermost viewport that has an area of the scene near its edge.
-// travel is how far that has been moved: it scrolls only toward where it has gone. A pager around it turns instead.
-// It reports whether any could.
+// travel is how far that has been moved: it scrolls only toward where it has gone. It reports whether any could.
 func (v *Viewport) ScrollNear(gtx *layout.Context, held image.Rectangle, travel f32.Point, dt time.Duration) bool {
 	var scrolled [2]bool
 	for port := v; port != nil; port = port.around() {
@@ -47,7 +46,7 @@ func (v *Viewport) ScrollNear(gtx *layout.Context, held image.Rectangle, travel 
 			_, scrolled[i] = port.ScrollAtEdge(gtx, towardStart, float64(min(before, after)), dt)
 		}
 	}
-	return v.node.TurnAround(gtx, held, dt) || scrolled != [2]bool{}
+	return scrolled != [2]bool{}
 }
 
 // ScrollOnto scrolls this viewport and those around it, to bring an area of the scene into view. It reports whether any has moved.
