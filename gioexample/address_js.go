@@ -52,24 +52,29 @@ func (a *addressBar) open() {
 	}
 	a.showcase.open(name)
 	if !strings.EqualFold(name, a.showcase.address()) {
-		a.record(a.history.Get("replaceState"))
+		a.record(a.history.Get("replaceState"), a.history.Get("state"))
 	}
 	a.noteShown()
 }
 
-// write adds an entry to the history, if the showcase has gone elsewhere.
+// write adds an entry to the history, if the showcase has gone elsewhere. Closing a message takes its entry back.
 func (a *addressBar) write() {
-	if a.shown != a.showcase.address() {
-		a.record(a.pushState)
-		a.noteShown()
+	switch now := a.showcase.address(); {
+	case now == a.shown:
+		return
+	case strings.HasPrefix(a.shown, now+"/") && a.history.Get("state").Equal(js.ValueOf(now)):
+		a.history.Call("back")
+	default:
+		a.record(a.pushState, js.ValueOf(a.shown))
 	}
+	a.noteShown()
 }
 
-// record gives the showcase's address to pushState or replaceState.
-func (a *addressBar) record(method js.Value) {
+// record gives the showcase's address to pushState or replaceState. An entry's state is the address before it.
+func (a *addressBar) record(method, before js.Value) {
 	// Browsers may throw when these come too fast, as from a held key. That is no reason to stop.
 	defer func() { _ = recover() }()
-	method.Call("call", a.history, nil, "", "#"+a.showcase.address())
+	method.Call("call", a.history, before, "", "#"+a.showcase.address())
 }
 
 // noteShown remembers the address, and names it in the title, which the history's menu lists.

@@ -100,6 +100,11 @@ func backClosesAMessage(b *tab, address string) {
 	process.WaitUntil(b.t, "the list is back", func() bool { return b.screenshot().At(45, 240) == list.At(45, 240) })
 	b.evaluate("history.forward()")
 	process.WaitUntil(b.t, "the message is back", func() bool { return b.screenshot().At(45, 240) != list.At(45, 240) })
+	// Closing it in the app is going back too, so that Back does not open it again.
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.waitFor("location.hash", "#inbox")
+	b.evaluate("history.forward()")
+	b.waitFor("location.hash", "#inbox/primary-1")
 }
 
 func linksToTheManual(b *tab, address string) {
