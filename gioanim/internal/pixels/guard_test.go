@@ -116,6 +116,7 @@ func TestAnOpaquePageCoversAFade(t *testing.T) {
 
 // BenchmarkGuard renders a window of 800 by 600 in which one row of fifteen is translucent. Only a Scene guards that.
 func BenchmarkGuard(b *testing.B) {
+	b.Setenv("EGL_PLATFORM", "surfaceless") // It needs no display.
 	rows := func(gtx layout.Context) layout.Dimensions {
 		for i := range 15 {
 			gioanim.Transform{}.Offset(f32.Pt(0, float32(40*i))).Opacity(0.5+float32(i)).Layout(gtx, block(blue, 800, 38))
