@@ -105,7 +105,7 @@ func BenchmarkGlide(b *testing.B) {
 	}
 }
 
-// BenchmarkGlideInTable times one moving Glide among many labels, which are all alike or as varied as Gio's cache of text allows.
+// BenchmarkGlideInTable times one moving Glide among many labels, which are all alike, or as varied as Gio's cache of text allows.
 func BenchmarkGlideInTable(b *testing.B) {
 	for _, labels := range []int{3000, 30000} {
 		for _, forms := range []int{1, 900} {
