@@ -1,9 +1,10 @@
 #!/bin/sh
 # Usage: wine.sh COMMAND...
-# Runs a command with Wine set to a prefix of the project's own, in out/wine.
+# Runs a command with Wine set to a prefix of the project's own, in out/.wine.
 set -eu
 
-export WINEPREFIX="$PWD/out/wine" WINEDEBUG=-all
+# The prefix links to /. Its dot keeps Go tools, such as the linter, from walking the whole disk.
+export WINEPREFIX="$PWD/out/.wine" WINEDEBUG=-all
 # Wine is to fetch neither Mono nor Gecko, and to leave the desktop's menus alone.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 mkdir -p "$WINEPREFIX"
