@@ -26,7 +26,7 @@ type Pager struct {
 	Coast bool
 	// Loop makes the first page follow the last.
 	Loop bool
-	// Locked leaves swipes, the wheel and keys alone. To still turns pages.
+	// Locked leaves swipes and the wheel to other widgets, and ignores the arrows. To still turns pages.
 	Locked bool
 	// Keys lets the arrows along Axis turn pages, while the pager or nothing has the focus. It is then a Tab stop.
 	Keys bool

@@ -7,7 +7,7 @@ import (
 )
 
 // Resize is a container that follows its child's size smoothly. A child that is
-// itself animating, and a resized window, are followed at most a frame late.
+// itself animating, and a resized window, are followed as by a [Glide].
 type Resize struct{ resize glide.Resize }
 
 // Layout lays out w at its own size, and returns dimensions that move toward

@@ -211,7 +211,7 @@ func (l *layer) end(gtx layout.Context, drawn op.CallOp, lifted bool) {
 	switch {
 	case l.guestOf != nil && gtx.Enabled():
 		l.guestOf.admit(guest{l, drawn})
-	// In a page that is leaving or covered it goes with that page, unless it is on its way out of a clip.
+	// In a page that is leaving or covered it is drawn with that page. A closing popover is not, since its list would clip it.
 	case lifted && (!gioanim.IsInert(gtx) || l.anchored && !*l.open):
 		// What is deferred by deferred operations comes later still, so the latest overlay is on top.
 		for i := 0; i < l.depth && len(l.guests) == 0; i++ {

@@ -71,7 +71,7 @@ func (p *Popover) Layout(gtx layout.Context, anchor, body layout.Widget) layout.
 	if p.pointed = false; p.self != p {
 		p.self, p.locator.Lost = p, p.vanish
 	}
-	p.skipExitOfTwo(gtx)
+	p.dropExitIfDoubled(gtx)
 	dims := p.locator.Layout(gtx, anchor)
 	gtx, own := l.begin(gtx, options{
 		open: &p.Open, modal: !p.Modeless, persistent: p.Persistent, firstFocus: p.FocusFirst, endFocus: p.FocusAfter, anchored: true,
@@ -94,8 +94,8 @@ func (p *Popover) Layout(gtx layout.Context, anchor, body layout.Widget) layout.
 	return dims
 }
 
-// skipExitOfTwo ends the exit of a popover whose anchor is in two places, as a row that has gone to another list is.
-func (p *Popover) skipExitOfTwo(gtx layout.Context) {
+// dropExitIfDoubled ends the exit of a popover whose anchor is in two places, as a row that has gone to another list is.
+func (p *Popover) dropExitIfDoubled(gtx layout.Context) {
 	if !gtx.Enabled() {
 		return
 	}

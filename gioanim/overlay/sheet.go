@@ -199,28 +199,30 @@ func (s *Sheet) layOutBody(gtx layout.Context, body layout.Widget) {
 	content.Add(gtx.Ops)
 }
 
-// record lays out the body, and notes its length. A Glide smooths changes of that, and its last layout is the one that is drawn.
+// record lays out the body, and notes its size. A Glide smooths changes of that, and its last layout is the one that is drawn.
 func (s *Sheet) record(gtx layout.Context, body layout.Widget) op.CallOp {
-	macro, room := op.Record(gtx.Ops), gtx.Constraints.Max
+	macro, longest := op.Record(gtx.Ops), s.axis.Convert(gtx.Constraints.Max).X
 	gioanim.Anchor(gtx, func(gtx layout.Context) layout.Dimensions {
-		return s.glide.Layout(gtx, s.Motion, func(gtx layout.Context) layout.Dimensions {
-			// A body that grows has its whole length at once, and the rest of it slides in from the edge.
-			whole := gtx
-			whole.Constraints.Max = s.axis.Convert(image.Pt(s.axis.Convert(room).X, s.axis.Convert(gtx.Constraints.Max).Y))
-			inner := op.Record(gtx.Ops)
-			size := s.axis.Convert(s.leaving.Layout(whole, !s.Open, body).Size)
-			drawn := inner.Stop()
-			s.length = s.axis.Convert(gtx.Constraints.Constrain(s.axis.Convert(size))).X
-			defer op.Offset(s.axis.Convert(image.Pt(int(max(0, s.inward))*min(0, s.length-size.X), 0))).Push(gtx.Ops).Pop()
-			drawn.Add(gtx.Ops)
-			s.breadth = s.axis.Convert(gtx.Constraints.Max).Y
-			if size.Y > 0 {
-				s.breadth = min(size.Y, s.breadth)
-			}
-			return layout.Dimensions{Size: s.axis.Convert(image.Pt(s.length, s.breadth))}
-		})
+		return s.glide.Layout(gtx, s.Motion, func(gtx layout.Context) layout.Dimensions { return s.fit(gtx, longest, body) })
 	})
 	return macro.Stop()
+}
+
+// fit lets the body be up to longest, even while the Glide allows less. What doesn't fit yet lies beyond the page's edge.
+func (s *Sheet) fit(gtx layout.Context, longest int, body layout.Widget) layout.Dimensions {
+	// From here on, X is the length and Y the breadth.
+	least, most := s.axis.Convert(gtx.Constraints.Min), s.axis.Convert(gtx.Constraints.Max)
+	gtx.Constraints.Max = s.axis.Convert(image.Pt(longest, most.Y))
+	macro := op.Record(gtx.Ops)
+	size := s.axis.Convert(s.leaving.Layout(gtx, !s.Open, body).Size)
+	drawn := macro.Stop()
+	s.length, s.breadth = min(max(size.X, least.X), most.X), most.Y
+	if size.Y > 0 {
+		s.breadth = min(size.Y, most.Y)
+	}
+	defer op.Offset(s.axis.Convert(image.Pt(int(max(0, s.inward))*min(0, s.length-size.X), 0))).Push(gtx.Ops).Pop()
+	drawn.Add(gtx.Ops)
+	return layout.Dimensions{Size: s.axis.Convert(image.Pt(s.length, s.breadth))}
 }
 
 // steer sends the sheet to its stop, now that the body's length is known. One that rests there goes with it at once.

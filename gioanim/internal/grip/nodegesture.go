@@ -116,10 +116,10 @@ func (n *Node) ScrollAround(gtx *layout.Context, axis int, dt time.Duration) (di
 	return distance, near
 }
 
-// Turner is a Member with pages, which turns them for something that is carried.
+// Turner is a Member with pages, which turns them for a row that is carried.
 type Turner interface {
-	// Overhang is told for a time where in the scene that is. It returns how many
-	// pages are now due, and reports whether any will be if it stays there.
+	// Overhang takes the area of the scene in which a row has been held for dt. It returns how many
+	// pages to turn now, and whether the row is over an edge that has a page beyond it.
 	Overhang(held image.Rectangle, dt time.Duration) (pages int, near bool)
 	// TurnBy turns toward later pages, and reports whether there was one.
 	TurnBy(gtx layout.Context, pages int) bool

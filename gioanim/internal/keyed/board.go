@@ -61,10 +61,12 @@ type carry[K comparable, T any] struct {
 	// scrolling is set while it scrolls a list.
 	scrolling bool
 	motion    engine.Motion
-	// pager is the one around its list, or nil. It has been turned by so many pages, and while seeking is set, for a key.
-	pager   grip.Turner
-	turned  int
-	seeking bool
+	// pager is the one around its list, or nil.
+	pager grip.Turner
+	// turned is how many pages that has been turned by since the lift, which a cancel takes back.
+	turned int
+	// awaiting is set while an arrow key's step waits for the next page to come into view.
+	awaiting bool
 	// landing is set once it has been sent to its place for good.
 	landing bool
 	// drawing is set while the board lays it out.

@@ -143,7 +143,8 @@ func (b *Board[K, T]) followPointer(gtx *layout.Context) {
 	if !b.scrolling {
 		dt = 0
 	}
-	if b.scrolling = false; b.phase != byPointer || nearest == nil {
+	if b.phase != byPointer || nearest == nil {
+		b.scrolling = false
 		return
 	}
 	b.scrolling = nearest.column.port.ScrollNear(gtx, held, b.travel(), dt)
@@ -171,11 +172,11 @@ func (b *Board[K, T]) turn(gtx *layout.Context, pages int) bool {
 func (b *Board[K, T]) awaitsPage(gtx *layout.Context, way int) bool {
 	if v := b.list(b.move.ToList + way); v != nil {
 		_, known := v.column.port.Area()
-		return b.seeking && !known
+		return b.awaiting && !known
 	}
-	if !b.seeking {
-		b.seeking = b.turn(gtx, way)
-		return b.seeking
+	if !b.awaiting {
+		b.awaiting = b.turn(gtx, way)
+		return b.awaiting
 	}
 	return b.pager.Moving()
 }
@@ -214,7 +215,7 @@ func (b *Board[K, T]) followKeys(gtx *layout.Context) {
 		if b.awaitsPage(gtx, way) {
 			return
 		}
-		b.seeking = false
+		b.awaiting = false
 		held := image.Rectangle{Max: b.size}.Add(engine.PointOf(b.corner.Target()).Round())
 		for number := b.move.ToList + way; number >= 0 && number < len(b.lists); number += way {
 			if v := b.list(number); v != nil && b.offerNear(v, b.indexIn(v, held)) {

@@ -168,7 +168,7 @@ func (h *handle[K]) layout(gtx layout.Context, within *grip.Node, w func(layout.
 	return dims
 }
 
-// scrollsBy leaves a finger that does not wait to the list, if the handle is most of its row. Otherwise it could not scroll.
+// scrollsBy lets a finger scroll from a handle that is most of its row, if a long press can lift the row instead.
 func (v *View[K, T]) scrollsBy(h *handle[K]) bool {
 	r := v.rowOf(h.key)
 	if r == nil {

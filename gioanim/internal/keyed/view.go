@@ -87,8 +87,9 @@ func (v *View[K, T]) Layout(gtx layout.Context, o *Options, items Items[K, T]) l
 		order.noteRow(i)
 		item := v.item(&items, i)
 		if v.board != nil {
-			if v.column.rowConstraints = gtx.Constraints; v.isGhost(items.Key(*item)) {
-				return v.layOutGhost(&gtx, items.Key(*item), i)
+			v.column.rowConstraints = gtx.Constraints
+			if key := items.Key(*item); v.isGhost(key) {
+				return v.layOutGhost(&gtx, key, i)
 			}
 		}
 		return items.Layout(gtx, *item)

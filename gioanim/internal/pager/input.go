@@ -69,12 +69,12 @@ func (p *Pager) readKeys(gtx *layout.Context) {
 		if !ok {
 			return
 		}
-		if e, isKey := ev.(key.Event); isKey && e.State == key.Press && !p.held && !p.Locked {
+		if e, isKey := ev.(key.Event); isKey && e.State == key.Press && !p.held {
 			step := -int(p.forward())
 			if e.Name == back {
 				step = -step
 			}
-			p.turn(gtx, float64(p.slot+step), p.axis.Velocity(), false)
+			(*member)(p).TurnBy(*gtx, step)
 		}
 	}
 }

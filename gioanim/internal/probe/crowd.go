@@ -15,8 +15,8 @@ import (
 // mark, and asks where the focus is. That allocates in Gio, and tells nothing of clips.
 
 const (
-	// crowded is how many steps for each node the router may spend on IDs. It is then about as slow as the rest of a replay.
-	crowded = 150
+	// maxSteps is how many steps for each node the router may spend on IDs. It is then about as slow as the rest of a replay.
+	maxSteps = 150
 	// censusInterval is how many replays pass between two counts of a page that is not crowded.
 	censusInterval = 16
 )
@@ -41,7 +41,7 @@ func (c *census) count(nodes []input.SemanticNode) {
 		return
 	}
 	c.crowded, c.wait, c.nodes = false, censusInterval, len(nodes)
-	if len(nodes) <= 2*crowded {
+	if len(nodes) <= 2*maxSteps {
 		return
 	}
 	if c.alike == nil {
@@ -56,7 +56,7 @@ func (c *census) count(nodes []input.SemanticNode) {
 		}
 	}
 	clear(c.alike)
-	if each := int(steps / int64(len(nodes))); each > crowded {
+	if each := int(steps / int64(len(nodes))); each > maxSteps {
 		// The next count needs IDs too. This wait spreads their cost at one step for each node and replay.
 		c.crowded, c.wait = true, each
 	}
